@@ -1,0 +1,58 @@
+//! Sorts a command line into words and options, which a command then takes.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+
+use crate::error::{Error, Result};
+use crate::text::quote_argument;
+
+#[derive(Default)]
+pub struct Arguments {
+    words: VecDeque<OsString>,
+    options: Vec<(OsString, Option<OsString>)>,
+    /// All that follows `--`.
+    literal: VecDeque<OsString>,
+}
+
+impl Arguments {
+    /// `with_value` lists the options that take one, as `--name VALUE` or `--name=VALUE`.
+    pub fn new(mut args: impl Iterator<Item = OsString>, with_value: &[&str]) -> Self {
+        let mut sorted = Self::default();
+        while let Some(arg) = args.next() {
+            if arg == "--" {
+                sorted.literal.extend(&mut args);
+            } else if arg == "-" || !arg.as_encoded_bytes().starts_with(b"-") {
+                sorted.words.push_back(arg);
+            } else if let Some((name, value)) = arg.to_str().and_then(|arg| arg.split_once('=')) {
+                sorted.options.push((name.into(), Some(value.into())));
+            } else if with_value.iter().any(|name| arg == *name) {
+                sorted.options.push((arg, args.next()));
+            } else {
+                sorted.options.push((arg, None));
+            }
+        }
+        sorted
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        let is_flag =
+            |(option, value): &mut (OsString, Option<_>)| option == name && value.is_none();
+        self.options.extract_if(.., is_flag).count() > 0
+    }
+
+    pub fn word(&mut self) -> Option<OsString> {
+        self.words.pop_front().or_else(|| self.literal.pop_front())
+    }
+
+    /// Refuses whatever was not taken.
+    pub fn finish(mut self) -> Result<()> {
+        let extra = match self.options.first() {
+            Some((name, _)) => format!("option {}", quote_argument(name)),
+            None => match self.word() {
+                Some(word) => format!("argument {}", quote_argument(&word)),
+                None => return Ok(()),
+            },
+        };
+        Err(Error::Usage(format!("unexpected {extra}")))
+    }
+}

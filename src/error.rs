@@ -1,0 +1,55 @@
+//! Why a command stopped. Every error prints as one line.
+
+use std::{fmt, io};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+pub enum Error {
+    Usage(String),
+    Input {
+        line: u64,
+        message: String,
+    },
+    /// An input that stops inside a case. Whoever counts the cases says which.
+    CutShort {
+        line: u64,
+        message: String,
+    },
+    Io {
+        action: String,
+        cause: io::Error,
+    },
+    /// Whoever reads our output has seen enough, which is no failure.
+    ClosedPipe,
+}
+
+impl Error {
+    pub fn expected(line: u64, wanted: impl fmt::Display, found: impl fmt::Display) -> Self {
+        let message = format!("expected {wanted}, found {found}");
+        Self::Input { line, message }
+    }
+
+    pub fn cut_short(line: u64, wanted: &str, found: impl fmt::Display) -> Self {
+        let message = format!("expected {wanted}, found {found}");
+        Self::CutShort { line, message }
+    }
+
+    pub fn io(verb: &str, name: &str, cause: io::Error) -> Self {
+        let action = format!("{verb} {name}");
+        Self::Io { action, cause }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Usage(message) => write!(f, "{message}; see `gallop --help`"),
+            Self::Input { line, message } | Self::CutShort { line, message } => {
+                write!(f, "line {line}: {message}")
+            }
+            Self::Io { action, cause } => write!(f, "cannot {action}: {cause}"),
+            Self::ClosedPipe => f.write_str("standard output is closed"),
+        }
+    }
+}

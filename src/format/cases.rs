@@ -1,0 +1,75 @@
+//! Reads case after case, and holds them to the announced count.
+
+use super::{Case, Format};
+use crate::error::{Error, Result};
+use crate::input::Scanner;
+use crate::text::{counted, quote};
+
+pub struct Cases<'a> {
+    scanner: Scanner<'a>,
+    count: Option<u64>,
+    read: u64,
+}
+
+impl<'a> Cases<'a> {
+    pub fn new(scanner: Scanner<'a>, count: Option<u64>) -> Self {
+        Self {
+            scanner,
+            count,
+            read: 0,
+        }
+    }
+
+    /// The number of the latest case, from 1.
+    pub fn number(&self) -> u64 {
+        self.read
+    }
+
+    pub fn next<F: Format>(&mut self) -> Result<Option<Case<F::Square>>> {
+        match (self.scanner.has_token()?, self.count) {
+            (true, Some(count)) if self.read == count => Err(self.too_many()?),
+            (false, Some(count)) if self.read < count => Err(self.too_few(count)),
+            (false, _) => Ok(None),
+            (true, _) => {
+                self.read += 1;
+                let start = self.square::<F>()?;
+                let goal = self.square::<F>()?;
+                Ok(Some(Case { start, goal }))
+            }
+        }
+    }
+
+    fn square<F: Format>(&mut self) -> Result<F::Square> {
+        F::read_square(&mut self.scanner).map_err(|error| match error {
+            Error::CutShort { line, message } => {
+                let total = self.count.map(|count| format!(" of the {count} announced"));
+                let message = format!(
+                    "{message} in case {}{}",
+                    self.read,
+                    total.unwrap_or_default()
+                );
+                Error::Input { line, message }
+            }
+            other => other,
+        })
+    }
+
+    fn too_few(&self, count: u64) -> Error {
+        let wanted = format!("case {} of the {count} announced", self.read + 1);
+        Error::expected(self.scanner.line(), wanted, "the end of the input")
+    }
+
+    fn too_many(&mut self) -> Result<Error> {
+        let wanted = format!(
+            "the end of the input after the {} announced",
+            counted(self.read, "case")
+        );
+        let token = self.scanner.token(&wanted)?;
+        let found = format!(
+            "{} where case {} would start",
+            quote(token.text()),
+            self.read + 1
+        );
+        Ok(Error::expected(token.line, wanted, found))
+    }
+}

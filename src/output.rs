@@ -1,0 +1,35 @@
+//! Standard output, written in large blocks.
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Write};
+
+use crate::error::{Error, Result};
+
+const BLOCK: usize = 64 * 1024;
+
+/// Shared, because the reader flushes it before every read that may block.
+pub struct Output<'a>(RefCell<BufWriter<&'a mut dyn Write>>);
+
+impl<'a> Output<'a> {
+    pub fn new(sink: &'a mut dyn Write) -> Self {
+        Self(RefCell::new(BufWriter::with_capacity(BLOCK, sink)))
+    }
+
+    pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.0
+            .borrow_mut()
+            .write_all(bytes.as_ref())
+            .map_err(failed)
+    }
+
+    pub fn flush(&self) -> Result<()> {
+        self.0.borrow_mut().flush().map_err(failed)
+    }
+}
+
+fn failed(cause: io::Error) -> Error {
+    match cause.kind() {
+        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+        _ => Error::io("write", "standard output", cause),
+    }
+}

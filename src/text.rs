@@ -1,0 +1,36 @@
+//! Puts foreign bytes and numbers into messages.
+
+use std::ffi::OsStr;
+
+/// One printable line: control, invisible and invalid bytes are escaped, and
+/// `...` stands for all past the first `most` characters.
+pub fn printable(bytes: &[u8], most: usize) -> String {
+    let mut characters = bytes.utf8_chunks().flat_map(|chunk| {
+        let valid = chunk.valid().chars().map(escape);
+        valid.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
+    });
+    let shown: String = characters.by_ref().take(most).collect();
+    shown + characters.next().map_or("", |_| "...")
+}
+
+fn escape(character: char) -> String {
+    match character {
+        '"' | '\'' | '\\' => character.into(),
+        _ if character.is_ascii() => (character as u8).escape_ascii().to_string(),
+        _ => character.escape_debug().collect(),
+    }
+}
+
+pub fn quote(bytes: &[u8]) -> String {
+    format!("\"{}\"", printable(bytes, 40))
+}
+
+/// Never cut: the end of a path is the part that tells.
+pub fn quote_argument(argument: &OsStr) -> String {
+    format!("\"{}\"", printable(argument.as_encoded_bytes(), usize::MAX))
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
