@@ -57,6 +57,9 @@ fn execute(
 ) -> Result<()> {
     match command {
         Command::Print(text) => output.write(text),
+        Command::Submission(problem, language) => {
+            output.write(commands::submission::source(problem, language)?)
+        }
         Command::Solve(input) => commands::solve::run(&input, stdin, output, stderr),
     }
 }

@@ -1,7 +1,7 @@
 //! Sorts a command line into words and options, which a command then takes.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
@@ -38,6 +38,31 @@ impl Arguments {
         let is_flag =
             |(option, value): &mut (OsString, Option<_>)| option == name && value.is_none();
         self.options.extract_if(.., is_flag).count() > 0
+    }
+
+    /// The last value given to the option `name`. `wanted` words the error.
+    pub fn value<T>(
+        &mut self,
+        name: &str,
+        wanted: &str,
+        parse: impl Fn(&OsStr) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let mut last = None;
+        for (_, value) in self.options.extract_if(.., |(option, _)| option == name) {
+            last = value.as_deref().and_then(&parse);
+            if last.is_none() {
+                let found = value.as_deref().map_or("nothing".into(), quote_argument);
+                return Err(Error::Usage(format!(
+                    "{name} takes {wanted}, found {found}"
+                )));
+            }
+        }
+        Ok(last)
+    }
+
+    /// Takes the first word if it is `name`.
+    pub fn command(&mut self, name: &str) -> bool {
+        self.words.front().is_some_and(|word| word == name) && self.word().is_some()
     }
 
     pub fn word(&mut self) -> Option<OsString> {

@@ -7,6 +7,7 @@ use std::fs;
 use std::io::ErrorKind;
 
 use crate::commands::Input;
+use crate::commands::submission::Language;
 use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::text::quote_argument;
@@ -18,19 +19,40 @@ const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
 pub enum Command {
     Print(&'static str),
     Solve(Input),
+    Submission(Problem, Option<Language>),
 }
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
-    let mut args = Arguments::new(args, &[]);
+    let mut args = Arguments::new(args, &["--lang"]);
     if args.flag("-h") || args.flag("--help") {
         return Ok(Command::Print(HELP));
     }
     if args.flag("-V") || args.flag("--version") {
         return Ok(Command::Print(VERSION));
     }
-    let command = Command::Solve(input(&mut args)?);
+    let command = if args.command("submission") {
+        submission(&mut args)?
+    } else {
+        Command::Solve(input(&mut args)?)
+    };
     args.finish()?;
     Ok(command)
+}
+
+fn submission(args: &mut Arguments) -> Result<Command> {
+    let language = args.value("--lang", "rust or c", |name| {
+        match name.to_str()?.to_ascii_lowercase().as_str() {
+            "rust" => Some(Language::Rust),
+            "c" => Some(Language::C),
+            _ => None,
+        }
+    })?;
+    Ok(Command::Submission(required_problem(args)?, language))
+}
+
+fn required_problem(args: &mut Arguments) -> Result<Problem> {
+    let missing = || Error::Usage(format!("name a problem: {}", Problem::LIST));
+    problem(&args.word().ok_or_else(missing)?)
 }
 
 fn problem(name: &OsStr) -> Result<Problem> {

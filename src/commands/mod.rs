@@ -1,6 +1,7 @@
 //! One file a command, and the streams they share.
 
 pub mod solve;
+pub mod submission;
 
 use std::ffi::OsString;
 use std::fmt::Display;
