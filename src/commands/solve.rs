@@ -28,6 +28,7 @@ fn solve<F: Format>(mut cases: Cases, output: &Output) -> Result<()> {
     let mut format = F::default();
     while let Some(case) = cases.next::<F>()? {
         format.write_answer(case, cases.number() == 1, output)?;
+        cases.skim(&mut format, output)?;
     }
     Ok(())
 }

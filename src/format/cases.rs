@@ -3,6 +3,7 @@
 use super::{Case, Format};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
+use crate::output::Output;
 use crate::text::{counted, quote};
 
 pub struct Cases<'a> {
@@ -37,6 +38,16 @@ impl<'a> Cases<'a> {
                 Ok(Some(Case { start, goal }))
             }
         }
+    }
+
+    /// After `next` has given a case: answers those that the fast path can take.
+    pub fn skim(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
+        let left = self.count.map_or(u64::MAX, |count| count - self.read);
+        let most = usize::try_from(left).unwrap_or(usize::MAX);
+        let skimmed = format.skim(self.scanner.buffered(), most, output)?;
+        self.scanner.skip(skimmed.bytes, skimmed.lines);
+        self.read += skimmed.cases as u64;
+        Ok(())
     }
 
     fn square<F: Format>(&mut self) -> Result<F::Square> {

@@ -1,8 +1,9 @@
 //! UVa 676: `(1,1)` and `(2,2)` in, the walk between them out.
 
-use super::{Case, Format};
+use super::{Case, Format, Skimmed, after_line_end};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
+use crate::output::Output;
 use crate::solver::maze::{Outcome, STEP_CAP, Solver, Square};
 use crate::text::quote;
 
@@ -51,6 +52,40 @@ impl Format for Maze {
             }
         }
     }
+
+    fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed> {
+        let mut rest = text;
+        let mut cases = 0;
+        while cases < most
+            && let Some(case) = plain_case(&mut rest)
+        {
+            self.write_answer(case, false, output)?;
+            cases += 1;
+        }
+        Ok(Skimmed {
+            cases,
+            bytes: text.len() - rest.len(),
+            lines: 3 * cases,
+        })
+    }
+}
+
+/// Moves past a line end, a blank line and two squares on a line each, or not at all.
+fn plain_case(text: &mut &[u8]) -> Option<Case<Square>> {
+    let (start, rest) = plain_square(after_line_end(after_line_end(text)?)?)?;
+    let (goal, rest) = plain_square(after_line_end(rest)?)?;
+    *text = rest;
+    Some(Case { start, goal })
+}
+
+fn plain_square(text: &[u8]) -> Option<(Square, &[u8])> {
+    let [b'(', row, b',', column, b')', rest @ ..] = text else {
+        return None;
+    };
+    Some((
+        Square::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))?,
+        rest,
+    ))
 }
 
 fn parse(inside_brackets: &[u8]) -> Option<Square> {

@@ -1,14 +1,17 @@
 //! AtCoder ABC184 C: `1 1` and `5 6` in, `2` out.
 
-use super::{Case, Format, digit};
+use super::{Case, Format, Skimmed, after_line_end, decimal, digit};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
+use crate::output::Output;
 use crate::solver::ryuma::{LIMIT, Plan, Square};
 
 const NUMBER: &str = "a whole number from -10^18 to 10^18";
 
 #[derive(Default)]
-pub struct Ryuma;
+pub struct Ryuma {
+    answers: Vec<[u8; 2]>,
+}
 
 impl Format for Ryuma {
     type Square = Square;
@@ -29,4 +32,61 @@ impl Format for Ryuma {
     fn answer(&mut self, case: Case<Square>) -> &[u8] {
         digit(Plan::shortest(case.start, case.goal).moves())
     }
+
+    fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed> {
+        let (mut rest, mut lines) = (text, 0);
+        self.answers.clear();
+        while self.answers.len() < most
+            && let Some(window) = rest.first_chunk()
+            && let Some(plain) = plain_case(window, decimal::short).or_else(|| long_case(window))
+        {
+            let moves = Plan::shortest(plain.start, plain.goal).moves();
+            self.answers.push([b'0' + moves, b'\n']);
+            rest = &rest[plain.bytes..];
+            lines += plain.lines;
+        }
+        output.write(self.answers.as_flattened())?;
+        Ok(Skimmed {
+            cases: self.answers.len(),
+            bytes: text.len() - rest.len(),
+            lines,
+        })
+    }
+}
+
+/// Holds the longest case. Its fixed size spares the bounds checks.
+type Window = [u8; 96];
+
+struct PlainCase {
+    start: Square,
+    goal: Square,
+    bytes: usize,
+    lines: usize,
+}
+
+#[cold]
+fn long_case(window: &Window) -> Option<PlainCase> {
+    plain_case(window, decimal::long)
+}
+
+/// A line end, then four numbers on one line or two, with another line end behind them.
+#[inline(always)]
+fn plain_case(
+    window: &Window,
+    number: impl Fn(&[u8]) -> Option<(i64, &[u8])>,
+) -> Option<PlainCase> {
+    let (r1, rest) = number(after_line_end(window)?)?;
+    let (c1, rest) = number(rest.strip_prefix(b" ")?)?;
+    let (rest, lines) = match after_line_end(rest) {
+        Some(rest) => (rest, 2),
+        None => (rest.strip_prefix(b" ")?, 1),
+    };
+    let (r2, rest) = number(rest)?;
+    let (c2, rest) = number(rest.strip_prefix(b" ")?)?;
+    matches!(rest, [b'\n' | b'\r', ..]).then_some(PlainCase {
+        start: Square::new(r1, c1)?,
+        goal: Square::new(r2, c2)?,
+        bytes: window.len() - rest.len(),
+        lines,
+    })
 }

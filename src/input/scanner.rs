@@ -90,6 +90,17 @@ impl<'a> Scanner<'a> {
         self.unread.push(token);
     }
 
+    /// The bytes at hand after the latest token, for a fast path.
+    pub fn buffered(&self) -> &[u8] {
+        self.window.buffered()
+    }
+
+    /// Moves past what a fast path took.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.window.consume(bytes);
+        self.line += lines as u64;
+    }
+
     /// The text up to the next space, cut at a token's length and left unread.
     pub fn peek_word(&mut self) -> Result<Vec<u8>> {
         let mut word = Vec::new();

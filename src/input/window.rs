@@ -4,7 +4,8 @@ use super::Source;
 use crate::error::Result;
 use crate::output::Output;
 
-const BLOCK: usize = 64 * 1024;
+const BLOCK: usize = 128 * 1024;
+const PAGE: usize = 4096;
 
 /// How far past the current byte `peek` can see.
 pub const LOOKAHEAD: usize = 256;
@@ -13,6 +14,9 @@ pub struct Window<'a> {
     source: Source<'a>,
     before_read: Box<dyn Fn() -> Result<()> + 'a>,
     buffer: Box<[u8]>,
+    /// Where reads land, with room before it for bytes left over. It is page-aligned:
+    /// on AMD Zen 3 the kernel's copy is several times slower just past a page's start.
+    block: usize,
     start: usize,
     end: usize,
     /// A terminal reports its end only once.
@@ -21,10 +25,13 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(source: Source<'a>) -> Self {
+        let buffer: Box<[u8]> = vec![0; LOOKAHEAD + PAGE + BLOCK].into();
+        let block = LOOKAHEAD + buffer[LOOKAHEAD..].as_ptr().addr().wrapping_neg() % PAGE;
         Self {
             source,
             before_read: Box::new(|| Ok(())),
-            buffer: vec![0; LOOKAHEAD + BLOCK].into(),
+            buffer,
+            block,
             start: 0,
             end: 0,
             ended: false,
@@ -62,13 +69,13 @@ impl<'a> Window<'a> {
     #[cold]
     fn fill_past(&mut self, offset: usize) -> Result<()> {
         debug_assert!(offset < LOOKAHEAD);
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        while self.end <= offset && !self.ended {
+        while self.buffered().len() <= offset && !self.ended {
             (self.before_read)()?;
-            let length = self.source.read(&mut self.buffer[self.end..][..BLOCK])?;
-            self.end += length;
-            self.ended = length == 0;
+            let start = self.block - self.buffered().len();
+            self.buffer.copy_within(self.start..self.end, start);
+            (self.start, self.end) = (start, self.block);
+            self.end += self.source.read(&mut self.buffer[self.block..][..BLOCK])?;
+            self.ended = self.end == self.block;
         }
         Ok(())
     }

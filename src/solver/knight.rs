@@ -1,8 +1,9 @@
 //! The fewest knight moves between two squares of an 8x8 board.
 //!
 //! Breadth-first search meets squares in order of distance, so one search from a
-//! start answers all 64 goals. Each start is searched at most once, when first
-//! asked for; every later case is a look-up.
+//! start answers all 64 goals. The board fits one word, so a few shifts move a
+//! whole layer of the search at once. Each start is searched at most once, when
+//! first asked for; every later case is a look-up.
 
 use std::fmt;
 
@@ -44,15 +45,6 @@ impl Square {
         self.0 % 8
     }
 
-    /// The squares one knight move away.
-    pub fn jumps(self) -> impl Iterator<Item = Square> {
-        const FILES: [i8; 8] = [1, 2, 2, 1, -1, -2, -2, -1];
-        const RANKS: [i8; 8] = [2, 1, -1, -2, -2, -1, 1, 2];
-        let (file, rank) = (self.file() as i8, self.rank() as i8);
-        // A negative coordinate wraps to a large one, which `new` refuses.
-        (0..8).filter_map(move |i| Square::new((file + FILES[i]) as u8, (rank + RANKS[i]) as u8))
-    }
-
     fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -84,22 +76,30 @@ impl Solver {
     }
 }
 
+/// A set of squares is a `u64` with bit 8 * file + rank for each.
 fn search(start: Square) -> [u8; 64] {
-    const UNSEEN: u8 = 255;
-    let mut distances = [UNSEEN; 64];
-    distances[start.index()] = 0;
-    let mut queue = [start; 64];
-    let (mut head, mut tail) = (0, 1);
-    while head < tail {
-        let here = queue[head];
-        head += 1;
-        for next in here.jumps() {
-            if distances[next.index()] == UNSEEN {
-                distances[next.index()] = distances[here.index()] + 1;
-                queue[tail] = next;
-                tail += 1;
-            }
+    let mut distances = [0; 64];
+    let mut layer: u64 = 1 << start.index();
+    let mut seen = layer;
+    let mut distance = 0;
+    while layer != 0 {
+        let mut rest = layer;
+        while rest != 0 {
+            distances[rest.trailing_zeros() as usize] = distance;
+            rest &= rest - 1;
         }
+        layer = one_move_from(layer) & !seen;
+        seen |= layer;
+        distance += 1;
     }
     distances
+}
+
+/// One rank and two files, or two ranks and one file. A file is a byte, so the
+/// masks drop what would wrap from rank 8 of one file to rank 1 of the next.
+fn one_move_from(squares: u64) -> u64 {
+    let ranks = |mask: u64| squares & (mask * 0x0101_0101_0101_0101);
+    let one_rank = ranks(0b0111_1111) << 1 | ranks(0b1111_1110) >> 1;
+    let two_ranks = ranks(0b0011_1111) << 2 | ranks(0b1111_1100) >> 2;
+    one_rank << 16 | one_rank >> 16 | two_ranks << 8 | two_ranks >> 8
 }

@@ -24,7 +24,8 @@ pub struct Square {
 
 impl Square {
     pub fn new(row: i64, column: i64) -> Option<Square> {
-        if -LIMIT <= row.min(column) && row.max(column) <= LIMIT {
+        let fits = |coordinate| -LIMIT <= coordinate && coordinate <= LIMIT;
+        if fits(row) && fits(column) {
             Some(Square { row, column })
         } else {
             None
@@ -72,14 +73,15 @@ impl Plan {
             Plan::B
         } else if distance <= REACH {
             Plan::C
-        } else if (r + c) % 2 == 0 {
-            Plan::AThenB
         } else if distance <= 2 * REACH {
             Plan::CThenC
         } else if (r + c).abs() <= REACH {
             Plan::AThenC
         } else if (r - c).abs() <= REACH {
             Plan::BThenC
+        } else if (r + c) % 2 == 0 {
+            // Tested last because it is a coin toss, and here it compiles to no branch.
+            Plan::AThenB
         } else {
             Plan::AThenBThenC
         }

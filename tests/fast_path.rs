@@ -1,0 +1,119 @@
+//! The fast paths against the general reader, which is all that runs when reads are
+//! one byte long. Answers, messages and line numbers must be the same.
+
+mod common;
+
+use common::inputs::{self, Pair};
+use common::{Random, in_reads_of, reference};
+
+#[track_caller]
+fn assert_same(input: &[u8], sizes: impl IntoIterator<Item = usize>) {
+    let general = in_reads_of(1, &[], input);
+    for size in sizes {
+        let fast = in_reads_of(size, &[], input);
+        assert!(
+            fast == general,
+            "by {size}: {:.400}",
+            input.escape_ascii().to_string()
+        );
+    }
+}
+
+fn with_each_line_end(text: &str) -> [Vec<u8>; 2] {
+    [text.into(), text.replace('\n', "\r\n").into()]
+}
+
+/// A case is surrounded by others, so that a fast path meets it. The last word is
+/// an error, which shows the line count.
+fn try_every_byte(case: &str, before: usize, after: usize) {
+    for case in with_each_line_end(case) {
+        let clean = [&case.repeat(before + 1 + after)[..], b"?"].concat();
+        for at in before * case.len()..(before + 1) * case.len() {
+            for byte in 0..=255 {
+                for replaced in [0, 1] {
+                    let input = [&clean[..at], &[byte], &clean[at + replaced..]].concat();
+                    assert_same(&input, [usize::MAX]);
+                }
+            }
+            assert_same(&[&clean[..at], &clean[at + 1..]].concat(), [usize::MAX]);
+        }
+    }
+}
+
+#[test]
+fn knight_with_every_byte_at_every_position() {
+    // First and last in a group of 16 lines, and among the lines left over.
+    for (before, after) in [(1, 20), (16, 4), (2, 2)] {
+        try_every_byte("a1 h8\n", before, after);
+        try_every_byte("h8 a1\n", before, after);
+    }
+}
+
+#[test]
+fn ryuma_with_every_byte_at_every_position() {
+    // On a diagonal, where one misread digit changes the answer.
+    for case in [
+        "1 22\n333 354\n",
+        "1234567 12345678\n123456789 134567900\n",
+        "999999999 999999999 1000000000 1000000000\n",
+        "-1000000000000000000 -5 -1 999999999999999994\n",
+    ] {
+        assert_eq!(in_reads_of(1, &[], case).answers(), "1\n");
+        try_every_byte(case, 2, 100 / case.len() + 1);
+    }
+}
+
+#[test]
+fn maze_with_every_byte_at_every_position() {
+    try_every_byte("\n(1,9)\n(9,1)\n", 2, 2);
+}
+
+/// Numbers of every length and both signs, near a diagonal.
+fn ryuma_cases(count: usize) -> Vec<Pair> {
+    let mut random = Random(184);
+    let mut number = || {
+        let digits = (0..=random.below(17)).fold(0, |n, _| 10 * n + random.below(10) as i64);
+        digits * random.pick(&[1, 1, 1, -1])
+    };
+    let mut case = || {
+        let (row, column, slide) = (number(), number(), number());
+        ((row, column), (row + slide, column + slide + number() % 6))
+    };
+    (0..count).map(|_| case()).collect()
+}
+
+#[test]
+fn all_pairs_and_numbers_of_every_length() {
+    let cases = ryuma_cases(30_000);
+    let expected: String = cases
+        .iter()
+        .map(|&case| format!("{}\n", reference::ryuma(case)))
+        .collect();
+    assert!(in_reads_of(usize::MAX, &[], inputs::ryuma(&cases)).answers() == expected);
+    for text in [
+        inputs::knight(&inputs::all_pairs(8).repeat(12)),
+        inputs::maze(&inputs::all_pairs(9)),
+        inputs::ryuma(&cases),
+    ] {
+        for input in with_each_line_end(&(text + "?")) {
+            assert_same(&input, [usize::MAX]);
+        }
+    }
+}
+
+#[test]
+fn a_buffer_may_end_anywhere_and_so_may_the_count() {
+    let pairs = &inputs::all_pairs(8)[..40];
+    let ryuma = format!("40\n{}", inputs::ryuma(&ryuma_cases(40)));
+    for text in [inputs::knight(pairs), inputs::maze(pairs), ryuma] {
+        for input in with_each_line_end(&text) {
+            assert_same(&input, 2..=input.len());
+            for count in 0..=41 {
+                assert_same(
+                    &[count.to_string().as_bytes(), &input[2..]].concat(),
+                    [usize::MAX],
+                );
+            }
+        }
+    }
+}
