@@ -20,6 +20,8 @@ pub enum Error {
         action: String,
         cause: io::Error,
     },
+    /// Anything else that stands in the way of a verdict.
+    Trouble(String),
     /// Whoever reads our output has seen enough, which is no failure.
     ClosedPipe,
 }
@@ -49,6 +51,7 @@ impl fmt::Display for Error {
                 write!(f, "line {line}: {message}")
             }
             Self::Io { action, cause } => write!(f, "cannot {action}: {cause}"),
+            Self::Trouble(message) => f.write_str(message),
             Self::ClosedPipe => f.write_str("standard output is closed"),
         }
     }

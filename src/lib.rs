@@ -5,19 +5,25 @@
 mod cli;
 mod commands;
 mod error;
+mod explain;
 mod format;
 mod input;
+mod judge;
 mod output;
 mod problem;
 mod solver;
+mod suite;
 mod text;
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
 
 use cli::Command;
+use commands::{Status, Streams, check, generate, solve, stress, submission};
 use error::{Error, Result};
 use output::Output;
+
+const TROUBLE: u8 = 2;
 
 /// Runs `gallop` with `args`, which leave out the program's name, and returns its exit status.
 ///
@@ -33,33 +39,38 @@ pub fn run(
     mut stderr: impl Write,
 ) -> u8 {
     let output = Output::new(&mut stdout);
-    let result = cli::parse(args.into_iter().map(Into::into))
-        .and_then(|command| execute(command, &mut stdin, &output, &mut stderr));
+    let streams = Streams {
+        stdin: Some(&mut stdin),
+        output: &output,
+        stderr: &mut stderr,
+    };
+    let result =
+        cli::parse(args.into_iter().map(Into::into)).and_then(|command| execute(command, streams));
     // Answers go out before any error, and losing them is the worse failure.
+    // A verdict's report fits the buffer, so a closed pipe shows only here and keeps its status.
     let result = match output.flush() {
         Ok(()) | Err(Error::ClosedPipe) => result,
         Err(failure) => Err(failure),
     };
     match result {
-        Ok(()) | Err(Error::ClosedPipe) => 0,
+        Ok(status) => status as u8,
+        Err(Error::ClosedPipe) => Status::Success as u8,
         Err(error) => {
             commands::tell(&mut stderr, error);
-            2
+            TROUBLE
         }
     }
 }
 
-fn execute(
-    command: Command,
-    stdin: &mut dyn Read,
-    output: &Output,
-    stderr: &mut dyn Write,
-) -> Result<()> {
+fn execute(command: Command, streams: Streams) -> Result<Status> {
+    let print = |text: &str| streams.output.write(text).map(|()| Status::Success);
     match command {
-        Command::Print(text) => output.write(text),
-        Command::Submission(problem, language) => {
-            output.write(commands::submission::source(problem, language)?)
-        }
-        Command::Solve(input) => commands::solve::run(&input, stdin, output, stderr),
+        Command::Print(text) => print(text),
+        Command::Submission(problem, language) => print(&submission::source(problem, language)?),
+        Command::Solve(input) => solve::run(&input, streams),
+        Command::Explain(input) => commands::explain::run(&input, streams),
+        Command::Check(files) => check::run(&files, streams),
+        Command::Generate(problem, selection) => generate::run(problem, selection, streams),
+        Command::Stress(problem, options) => stress::run(problem, &options, streams),
     }
 }

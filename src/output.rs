@@ -27,6 +27,16 @@ impl<'a> Output<'a> {
     }
 }
 
+/// What `write` sends to an output, kept in memory.
+pub fn captured(write: impl FnOnce(&Output) -> Result<()>) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let output = Output::new(&mut bytes);
+    write(&output)?;
+    output.flush()?;
+    drop(output);
+    Ok(bytes)
+}
+
 fn failed(cause: io::Error) -> Error {
     match cause.kind() {
         io::ErrorKind::BrokenPipe => Error::ClosedPipe,

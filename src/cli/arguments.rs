@@ -69,6 +69,11 @@ impl Arguments {
         self.words.pop_front().or_else(|| self.literal.pop_front())
     }
 
+    /// All that follows `--`, as a program and its arguments.
+    pub fn command_line(&mut self) -> Option<(OsString, Vec<OsString>)> {
+        Some((self.literal.pop_front()?, self.literal.drain(..).collect()))
+    }
+
     /// Refuses whatever was not taken.
     pub fn finish(mut self) -> Result<()> {
         let extra = match self.options.first() {

@@ -5,25 +5,38 @@ mod arguments;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::ErrorKind;
+use std::str::FromStr;
+use std::time::Duration;
 
-use crate::commands::Input;
+use crate::commands::check::Files;
+use crate::commands::generate::Selection;
 use crate::commands::submission::Language;
+use crate::commands::{Input, stress};
 use crate::error::{Error, Result};
+use crate::input::COUNT_LIMIT;
 use crate::problem::Problem;
 use crate::text::quote_argument;
 use arguments::Arguments;
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub enum Command {
     Print(&'static str),
     Solve(Input),
+    Explain(Input),
+    Check(Files),
+    Generate(Problem, Selection),
+    Stress(Problem, stress::Options),
     Submission(Problem, Option<Language>),
 }
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
-    let mut args = Arguments::new(args, &["--lang"]);
+    let mut args = Arguments::new(
+        args,
+        &["--lang", "--count", "--seed", "--timeout", "--save"],
+    );
     if args.flag("-h") || args.flag("--help") {
         return Ok(Command::Print(HELP));
     }
@@ -32,6 +45,14 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
     }
     let command = if args.command("submission") {
         submission(&mut args)?
+    } else if args.command("stress") {
+        stress(&mut args)?
+    } else if args.command("check") {
+        check(&mut args)?
+    } else if args.command("generate") {
+        generate(&mut args)?
+    } else if args.command("explain") {
+        Command::Explain(input(&mut args)?)
     } else {
         Command::Solve(input(&mut args)?)
     };
@@ -48,6 +69,56 @@ fn submission(args: &mut Arguments) -> Result<Command> {
         }
     })?;
     Ok(Command::Submission(required_problem(args)?, language))
+}
+
+fn stress(args: &mut Arguments) -> Result<Command> {
+    let timeout = args.value("--timeout", "seconds above 0", |text| {
+        Duration::try_from_secs_f64(number(text)?)
+            .ok()
+            .filter(|time| !time.is_zero())
+    })?;
+    let save = args.value("--save", "a file name", |path| Some(path.to_owned()))?;
+    let Some((program, arguments)) = args.command_line() else {
+        return Err(Error::Usage(
+            "stress needs `-- COMMAND`, the program to test".into(),
+        ));
+    };
+    let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
+    let program = stress::Program {
+        name: program,
+        arguments,
+        timeout,
+    };
+    Ok(Command::Stress(
+        required_problem(args)?,
+        stress::Options { program, save },
+    ))
+}
+
+fn check(args: &mut Arguments) -> Result<Command> {
+    let missing = || Error::Usage("check needs an INPUT file".into());
+    Ok(Command::Check(Files {
+        input: args.word().ok_or_else(missing)?,
+        output: args.word().unwrap_or("-".into()),
+        answer: args.word(),
+    }))
+}
+
+fn generate(args: &mut Arguments) -> Result<Command> {
+    let count = args.value("--count", "a number from 1 to 10^18", |text| {
+        number(text).filter(|count| (1..=COUNT_LIMIT).contains(count))
+    })?;
+    let seed = args.value("--seed", "a number from 0 to 2^64-1", number)?;
+    let selection = match (args.flag("--all"), count.or(seed)) {
+        (false, _) => Selection::Random { count, seed },
+        (true, None) => Selection::All,
+        (true, Some(_)) => return Err(Error::Usage("--all takes no --count or --seed".into())),
+    };
+    Ok(Command::Generate(required_problem(args)?, selection))
+}
+
+fn number<T: FromStr>(text: &OsStr) -> Option<T> {
+    text.to_str()?.parse().ok()
 }
 
 fn required_problem(args: &mut Arguments) -> Result<Problem> {

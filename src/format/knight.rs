@@ -14,7 +14,7 @@ type Table = [[u8; 2]; 4096];
 
 #[derive(Default)]
 pub struct Knight {
-    solver: Solver,
+    pub solver: Solver,
     table: Option<Box<Table>>,
     answers: Vec<[u8; 2]>,
 }
@@ -26,6 +26,10 @@ impl Format for Knight {
         const WANTED: &str = "a square from a1 to h8";
         let token = scanner.token(WANTED)?;
         Square::parse(token.text()).ok_or_else(|| token.instead_of(WANTED))
+    }
+
+    fn lay_out(case: Case<Square>) -> String {
+        format!("{case}\n")
     }
 
     fn answer(&mut self, case: Case<Square>) -> &[u8] {

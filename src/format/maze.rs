@@ -41,6 +41,10 @@ impl Format for Maze {
         }
     }
 
+    fn lay_out(case: Case<Square>) -> String {
+        format!("\n{}\n{}\n", case.start, case.goal)
+    }
+
     fn answer(&mut self, case: Case<Square>) -> &[u8] {
         match self.solver.solve(case.start, case.goal) {
             Outcome::OtherColour => b"fail",

@@ -22,10 +22,15 @@ pub trait Format: Default {
     /// Prints as the judge writes it.
     type Square: Copy + fmt::Display;
 
-    /// Whether a blank line stands between two answers.
+    /// Whether the judge's input opens with a count.
+    const COUNTED: bool = true;
+    /// Whether the judge minds whitespace, and wants a blank line between answers.
     const SPACED: bool = false;
 
     fn read_square(scanner: &mut Scanner) -> Result<Self::Square>;
+
+    /// A case's lines in the judge's input.
+    fn lay_out(case: Case<Self::Square>) -> String;
 
     /// The answer's line, without its end.
     fn answer(&mut self, case: Case<Self::Square>) -> &[u8];
@@ -34,6 +39,20 @@ pub trait Format: Default {
     /// `most` further cases for as long as they are in the judge's exact layout, and
     /// stops right after the last. It never refuses: the general reader gets the rest.
     fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed>;
+
+    /// Writes the first `count` of `cases` as the judge's input.
+    fn write_input(
+        count: u64,
+        cases: impl IntoIterator<Item = Case<Self::Square>>,
+        output: &Output,
+    ) -> Result<()> {
+        if Self::COUNTED {
+            output.write(format!("{count}\n"))?;
+        }
+        (0..count)
+            .zip(cases)
+            .try_for_each(|(_, case)| output.write(Self::lay_out(case)))
+    }
 
     fn write_answer(
         &mut self,
@@ -53,6 +72,12 @@ pub trait Format: Default {
 pub struct Case<S> {
     pub start: S,
     pub goal: S,
+}
+
+impl<S: fmt::Display> fmt::Display for Case<S> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.start, self.goal)
+    }
 }
 
 /// How far a fast path got.

@@ -16,6 +16,8 @@ pub struct Ryuma {
 impl Format for Ryuma {
     type Square = Square;
 
+    const COUNTED: bool = false;
+
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
         let first = scanner.token(NUMBER)?;
         let row = first.number().filter(|row| (-LIMIT..=LIMIT).contains(row));
@@ -27,6 +29,10 @@ impl Format for Ryuma {
         let second = scanner.token(NUMBER)?;
         let square = second.number().and_then(|column| Square::new(row, column));
         square.ok_or_else(|| second.instead_of(NUMBER))
+    }
+
+    fn lay_out(case: Case<Square>) -> String {
+        format!("{}\n{}\n", case.start, case.goal)
     }
 
     fn answer(&mut self, case: Case<Square>) -> &[u8] {

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::text::{counted, quote};
 
 const TITLE_LIMIT: usize = 4096;
-const COUNT_LIMIT: u64 = 10_u64.pow(18);
+pub const COUNT_LIMIT: u64 = 10_u64.pow(18);
 const ANY_CASE: &str = "a case such as a1 h8 (knight), 1 1 5 6 (ryuma) or (1,1) (9,9) (maze)";
 
 pub struct Header {

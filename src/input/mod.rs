@@ -8,7 +8,7 @@ mod source;
 mod token;
 mod window;
 
-pub use header::Header;
+pub use header::{COUNT_LIMIT, Header};
 pub use scanner::Scanner;
 pub use source::Source;
 pub use token::Token;

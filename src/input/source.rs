@@ -20,11 +20,7 @@ impl<'a> Source<'a> {
         Ok(Self { name, text })
     }
 
-    /// The path `-` is `stdin`.
-    pub fn open(path: &OsStr, stdin: impl Read + 'a) -> Result<Self> {
-        if path == "-" {
-            return Self::new("standard input", stdin);
-        }
+    pub fn file(path: &OsStr) -> Result<Self> {
         let name = quote_argument(path);
         let file = File::open(path).map_err(|cause| Error::io("open", &name, cause))?;
         Self::new(&name, file)

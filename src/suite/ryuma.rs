@@ -1,0 +1,109 @@
+//! Ryuma has too many cases to try, so these stand where solutions go wrong.
+
+use std::iter;
+
+use super::{Random, Suite};
+use crate::format::{Case, Ryuma};
+use crate::solver::ryuma::{Plan, REACH, Square};
+
+/// The judge's coordinates run from 1 to this.
+const MAX: i64 = 1_000_000_000;
+
+/// (row, column)
+type Point = (i64, i64);
+
+/// Added to a square on r = c, each pair gives starts of both colours and on both sides.
+const NUDGES: [[Point; 2]; 2] = [[(1, 0), (0, 2)], [(0, 1), (2, 0)]];
+
+impl Suite for Ryuma {
+    const DEFAULT_COUNT: u64 = 1;
+    const BATCH: usize = 1;
+    const COVERAGE: &str = "both sides of every boundary, in all directions and out to 10^9";
+
+    fn all() -> Vec<Case<Square>> {
+        let mut cases = Vec::new();
+        for (offset, nudges) in near().chain(far()).zip(NUDGES.iter().cycle()) {
+            cases.extend(nudges.iter().filter_map(|&nudge| placed(offset, nudge)));
+        }
+        // Large coordinates with a small offset, then corner to corner.
+        cases.extend(near().filter_map(|offset| legal((MAX, MAX), offset)));
+        for start in [(1, 1), (1, MAX), (MAX, 1), (MAX, MAX)] {
+            cases.extend(turns((MAX - 1, MAX - 1)).filter_map(|offset| legal(start, offset)));
+        }
+        cases.sort_by_key(|Case { start, goal }| {
+            let distance =
+                (goal.row() - start.row()).abs() + (goal.column() - start.column()).abs();
+            (distance, start.row() + start.column())
+        });
+        cases
+    }
+
+    /// Picks the answer first, since uniform coordinates would give only 2 and 3.
+    fn random(mut random: Random) -> impl Iterator<Item = Case<Square>> {
+        iter::repeat_with(move || {
+            let moves = random.below(4) as u8;
+            loop {
+                if let Some(case) = candidate(&mut random)
+                    && Plan::shortest(case.start, case.goal).moves() == moves
+                {
+                    return case;
+                }
+            }
+        })
+    }
+}
+
+/// Every offset out to one past the reach of C + C.
+fn near() -> impl Iterator<Item = Point> {
+    const RADIUS: i64 = 2 * REACH + 1;
+    (-RADIUS..=RADIUS).flat_map(|r| (r.abs() - RADIUS..=RADIUS - r.abs()).map(move |c| (r, c)))
+}
+
+fn far() -> impl Iterator<Item = Point> {
+    // On a diagonal, within C's reach of it, and past that in each colour.
+    let beside = |length| [0, 1, -1, 3, -3, 4, -4, 5, -5].map(|gap| (length, length + gap));
+    // r * r = c * c in 32 bits, though neither is on a diagonal.
+    let wrapping = [(1 << 16, 0), ((1 << 29) + 2, (1 << 29) - 2)];
+    let axis = [(MAX - 10, 0), (MAX - 11, 0)];
+    [beside(20), beside(MAX - 10)]
+        .into_iter()
+        .flatten()
+        .chain(wrapping)
+        .chain(axis)
+        .flat_map(turns)
+}
+
+fn turns((r, c): Point) -> impl Iterator<Item = Point> {
+    [(r, c), (c, -r), (-r, -c), (-c, r)].into_iter()
+}
+
+/// Starts beside r = c if the offset then fits, and otherwise in a corner.
+fn placed(offset: Point, nudge: Point) -> Option<Case<Square>> {
+    let (row, column) = (1 - offset.0.min(0), 1 - offset.1.min(0));
+    let from = |row, column| legal((row + nudge.0, column + nudge.1), offset);
+    from(row.max(column), row.max(column)).or_else(|| from(row, column))
+}
+
+fn candidate(random: &mut Random) -> Option<Case<Square>> {
+    let size = 10_i64.pow(1 + random.below(9) as u32);
+    let start = (random.between(1, size), random.between(1, size));
+    let (slide, gap) = (random.between(-size, size), random.between(-5, 5));
+    let offset = match random.below(5) {
+        0 => (0, 0),
+        1 => (random.between(-5, 5), gap),
+        2 => (slide, gap + slide),
+        3 => (slide, gap - slide),
+        _ => (slide, random.between(-size, size)),
+    };
+    legal(start, offset)
+}
+
+fn legal((row, column): Point, (r, c): Point) -> Option<Case<Square>> {
+    let square = |row: i64, column: i64| {
+        Square::new(row, column).filter(|_| 1 <= row.min(column) && row.max(column) <= MAX)
+    };
+    Some(Case {
+        start: square(row, column)?,
+        goal: square(row + r, column + c)?,
+    })
+}
