@@ -22,7 +22,7 @@ fn escape(character: char) -> String {
 }
 
 pub fn quote(bytes: &[u8]) -> String {
-    format!("\"{}\"", printable(bytes, 40))
+    format!("\"{}\"", printable(bytes, 40).replace('"', "\\\""))
 }
 
 /// Never cut: the end of a path is the part that tells.

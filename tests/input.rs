@@ -183,6 +183,7 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     (b"1 1 2 1e9", "", "10^18, found \"1e9\""),
     (b"a1 &nbsp; h8", "", "h8, found \"&nbsp;\""),
     (b"&nbsp; a1 h8", "", "(maze), found \"&nbsp;\""),
+    (b"a1 \"h8\"", "", r#"found "\"h8\"""#),
     (b"1\n?", "", "line 2: expected a case such as"),
     (b"1000000000000000001 1 1 1", "", "to 10^18"),
     (b"1 1 1 -1000000000000000001", "", "from -10^18"),

@@ -45,18 +45,19 @@ fn check<F: Format>(mut cases: Cases, files: &Files, mut streams: Streams) -> Re
         && let Some(fault) = answer.finish()?
         && fault.verdict == Verdict::WrongAnswer
     {
-        let detail = fault.detail.replace('\n', "; ");
-        return Err(Error::Trouble(format!(
-            "the ANSWER file disagrees with gallop: {detail}"
-        )));
+        let message = format!("the ANSWER file disagrees with gallop: {}", fault.detail);
+        return Err(Error::Trouble(message));
     }
-    let (report, status) = match output.finish()? {
-        None => (
-            format!("accepted: {}\n", counted(cases.number(), "case")),
-            Status::Success,
-        ),
-        Some(fault) => (format!("{fault}\n"), Status::NotAccepted),
+    let (wrong, total) = (output.wrong(), counted(cases.number(), "case"));
+    let Some(fault) = output.finish()? else {
+        streams.output.write(format!("accepted: {total}\n"))?;
+        return Ok(Status::Success);
     };
-    streams.output.write(report)?;
-    Ok(status)
+    streams.output.write(format!("{fault}\n"))?;
+    if fault.verdict == Verdict::WrongAnswer && wrong > 0 {
+        streams
+            .output
+            .write(format!("{wrong} of {total} wrong\n"))?;
+    }
+    Ok(Status::NotAccepted)
 }

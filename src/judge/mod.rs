@@ -9,7 +9,6 @@ use std::marker::PhantomData;
 use crate::error::Result;
 use crate::format::{Case, Format};
 use crate::input::Source;
-use crate::text::counted;
 use answers::{Answers, Digest, ink};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,30 +97,28 @@ impl<'a, F: Format> Judge<'a, F> {
         Ok(())
     }
 
+    /// How many of the answers so far are wrong or missing.
+    pub fn wrong(&self) -> u64 {
+        self.wrong
+    }
+
     /// `None` accepts the output.
     pub fn finish(mut self) -> Result<Option<Fault>> {
         let rest = self.answers.next()?;
         let has_extra = !rest.ink.is_empty();
         let surplus = difference::at_end(&rest.text);
         let at_end = |verdict| {
-            surplus.clone().map(|detail| Fault {
+            surplus.map(|detail| Fault {
                 verdict,
                 case: None,
                 detail,
             })
         };
-        if F::SPACED && self.answers.add_up_to(self.expected)? {
-            return Ok(self.first_untidy.or(at_end(Verdict::PresentationError)));
-        }
-        let fault = self
-            .first_wrong
-            .or(at_end(Verdict::WrongAnswer).filter(|_| has_extra));
-        Ok(fault.map(|mut fault| {
-            fault.detail += &format!("\n{} of {} wrong", self.wrong, counted(self.cases, "case"));
-            if has_extra {
-                fault.detail += ", and extra output after the last";
-            }
-            fault
-        }))
+        Ok(if F::SPACED && self.answers.add_up_to(self.expected)? {
+            self.first_untidy.or(at_end(Verdict::PresentationError))
+        } else {
+            self.first_wrong
+                .or(at_end(Verdict::WrongAnswer).filter(|_| has_extra))
+        })
     }
 }

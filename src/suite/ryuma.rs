@@ -64,11 +64,13 @@ fn far() -> impl Iterator<Item = Point> {
     let beside = |length| [0, 1, -1, 3, -3, 4, -4, 5, -5].map(|gap| (length, length + gap));
     // r * r = c * c in 32 bits, though neither is on a diagonal.
     let wrapping = [(1 << 16, 0), ((1 << 29) + 2, (1 << 29) - 2)];
+    let both_odd = [(21, 21), (21, 17), (21, 25), (MAX - 11, MAX - 15)];
     let axis = [(MAX - 10, 0), (MAX - 11, 0)];
     [beside(20), beside(MAX - 10)]
         .into_iter()
         .flatten()
         .chain(wrapping)
+        .chain(both_odd)
         .chain(axis)
         .flat_map(turns)
 }

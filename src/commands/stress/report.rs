@@ -42,7 +42,8 @@ fn section(title: &str, lines: &[&[u8]]) -> String {
         if lines.is_empty() { " nothing" } else { "" }
     );
     for line in lines.iter().take(MOST_LINES) {
-        text += &format!("  {}\n", printable(line.trim_ascii_end(), WIDTH));
+        text += format!("  {}", printable(line.trim_ascii_end(), WIDTH)).trim_end();
+        text += "\n";
     }
     match lines.len().saturating_sub(MOST_LINES) {
         0 => text,

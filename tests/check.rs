@@ -1,0 +1,233 @@
+//! `gallop check`: verdicts, and the case they name.
+
+mod common;
+
+use std::io::Write;
+use std::process::Command;
+
+use common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
+use common::{GALLOP, Run, gallop, scratch, spawn, write};
+
+const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
+const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
+const MAZE_OUTPUT: &str = "(1,1), (2,2), (1,3)\n\nfail\n";
+
+fn checker(test: &str, input: &str) -> impl Fn(&[u8]) -> Run + use<> {
+    let input = write(&scratch(&format!("check-{test}")), "input", input);
+    move |output| gallop(&["check", &input], output)
+}
+
+fn rejected(report: &str) -> Run {
+    Run {
+        status: 1,
+        ..Run::success(report)
+    }
+}
+
+#[test]
+fn line_ends_and_encodings_are_forgiven() {
+    for (input, output) in [
+        (KNIGHT, "6\n1\n4\n"),
+        ("1 1 5 6", "2\n"),
+        (MAZE, MAZE_OUTPUT),
+    ] {
+        let (check, crlf) = (checker("encodings", input), output.replace('\n', "\r\n"));
+        for output in [
+            output.into(),
+            format!("\u{FEFF}{crlf}").into_bytes(),
+            utf16(&crlf, u16::to_le_bytes),
+            utf16(output, u16::to_be_bytes),
+        ] {
+            assert!(check(&output).answers().starts_with("accepted: "));
+        }
+    }
+}
+
+#[test]
+fn knight_compares_tokens() {
+    let check = checker("tokens", KNIGHT);
+    assert_eq!(check(b"\n 6 1\t\n\n4"), Run::success("accepted: 3 cases\n"));
+    for (output, report) in [
+        (
+            &b"6\n2\n5\n"[..],
+            "case 2: a1 c2: expected 1, got 2\n2 of 3 cases wrong",
+        ),
+        (
+            b"6\n1\n",
+            "case 3: h8 c3: expected 4, got nothing\n1 of 3 cases wrong",
+        ),
+        (
+            b"614",
+            "case 1: a1 h8: expected 6, got 614\n3 of 3 cases wrong",
+        ),
+        (
+            b"6 1 4\0\xFF",
+            "case 3: h8 c3: expected 4, got 4\\x00\\xff\n1 of 3 cases wrong",
+        ),
+        (b"6 1 4 0", "after the last case: expected nothing, got 0"),
+    ] {
+        assert_eq!(
+            check(output),
+            rejected(&format!("wrong answer\n{report}\n"))
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_a_large_output_is_named_by_number_and_content() {
+    let input = inputs::knight(&inputs::all_pairs(8));
+    let mut output = gallop(&[], &input).answers().into_bytes();
+    output[2 * 462] = b'2';
+    let report = "wrong answer\ncase 463: a8 b7: expected 4, got 2\n1 of 4096 cases wrong\n";
+    assert_eq!(checker("large", &input)(&output), rejected(report));
+}
+
+#[test]
+fn maze_whitespace_is_a_presentation_error() {
+    let check = checker("whitespace", MAZE);
+    for (output, detail) in [
+        (
+            format!("{MAZE_OUTPUT}\n"),
+            "expected nothing, got a blank line",
+        ),
+        (format!("\n{MAZE_OUTPUT}"), "expected 0 blank lines before"),
+        (
+            MAZE_OUTPUT.trim_end().into(),
+            "case 2: (1,1) (1,2): expected a line end",
+        ),
+        (
+            MAZE_OUTPUT.replace("\n\n", "\n"),
+            "expected 1 blank line before",
+        ),
+        (
+            MAZE_OUTPUT.replace("\n\n", " "),
+            "case 1: (1,1) (1,3): column 20",
+        ),
+        (
+            MAZE_OUTPUT.replace("fail", "fail "),
+            "expected \"fail\\n\", got \"fail \\n\"",
+        ),
+        (MAZE_OUTPUT.replace(", ", ","), "column 7"),
+        (MAZE_OUTPUT.replace(", ", ",\n"), "column 7"),
+        (MAZE_OUTPUT.replace("\n\n", "\n \n"), "case 2"),
+    ] {
+        let run = check(output.as_bytes());
+        assert!(
+            run.status == 1 && run.stdout.starts_with("presentation error\n"),
+            "{run:?}"
+        );
+        assert!(run.stdout.contains(detail), "{run:?}");
+    }
+}
+
+#[test]
+fn a_wrong_maze_answer_outranks_whitespace() {
+    let check = checker("outranks", MAZE);
+    for (output, detail) in [
+        (
+            "\n(1,1),(2,2),(1,3)\nFail",
+            "case 2: (1,1) (1,2): expected fail, got Fail",
+        ),
+        ("(1,1), (2,2), (1,3)\n", "expected fail, got nothing"),
+        (
+            "(1,1), (2,2), (1,3)\n\nfail\n\nfail\n",
+            "expected nothing, got fail",
+        ),
+    ] {
+        let run = check(output.as_bytes());
+        assert!(
+            run.stdout.starts_with("wrong answer\n") && run.stdout.contains(detail),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_walk_is_shown_around_its_first_wrong_step() {
+    let check = checker("walk", "(1,1) (9,9)");
+    for (output, detail) in [
+        (
+            WALK.replace("(1,9), (2,8)", "(1,9)"),
+            "step 9: expected ..., (2,8), (1,9), [(2,8)], (3,9), (4,8), ..., \
+             got ..., (2,8), (1,9), [(3,9)], (4,8), (5,9), ...\n",
+        ),
+        (
+            WALK.replace("(1,1), ", ""),
+            "step 0: expected [(1,1)], (2,2), (1,3), ..., got [(2,2)]",
+        ),
+        (
+            WALK.replace(", (9,9)", ""),
+            "got ..., (7,9), (8,8) [the end]\n",
+        ),
+        (
+            WALK.replace('\n', ", \n"),
+            "step 17: expected ..., (8,8), (9,9) [the end], got",
+        ),
+    ] {
+        let run = check(output.as_bytes());
+        assert!(run.status == 1 && run.stdout.contains(detail), "{run:?}");
+    }
+}
+
+#[test]
+fn a_long_line_is_never_printed() {
+    let (input, check) = ("(8,4) (9,5)", checker("long", "(8,4) (9,5)"));
+    let walk = gallop(&[], input).answers();
+    assert!(
+        check(walk.replace("(9,5)", "(9,6)").as_bytes())
+            .stdout
+            .contains("step 29957: ")
+    );
+    for output in [
+        walk.replace("(9,5)", "(9,6)"),
+        walk.replace(' ', ""),
+        "(".repeat(3 << 20),
+        "fail".into(),
+    ] {
+        let run = check(output.as_bytes());
+        assert!(
+            run.status == 1 && run.stdout.len() < 300,
+            "{:.400}",
+            run.stdout
+        );
+    }
+}
+
+#[test]
+fn files_come_in_testlibs_order() {
+    let folder = scratch("check-files");
+    let input = write(&folder, "input", KNIGHT);
+    let (right, wrong) = (
+        write(&folder, "right", "6 1 4"),
+        write(&folder, "wrong", "6 1 5"),
+    );
+    assert_eq!(gallop(&["check", &input, &right, &right], "").status, 0);
+    assert_eq!(gallop(&["check", &input, &wrong, &right], "").status, 1);
+    assert_eq!(gallop(&["check", "-", &right], KNIGHT).status, 0);
+    for (args, cause) in [
+        (
+            &[&*input, &right, &wrong][..],
+            "ANSWER file disagrees with gallop: case 3: h8 c3",
+        ),
+        (&[&input, "absent"], "cannot open \"absent\""),
+        (
+            &[&right, &right],
+            "right\", line 1: expected a square's second",
+        ),
+        (&["-"], "only one file can be standard input"),
+        (&[], "needs an INPUT"),
+    ] {
+        let run = gallop(&[&["check"], args].concat(), KNIGHT);
+        run.assert_refused(cause);
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_fault_into_success() {
+    let input = write(&scratch("check-closed"), "input", KNIGHT);
+    let mut child = spawn(Command::new(GALLOP).args(["check", &input]));
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"0 0 0").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
