@@ -77,10 +77,14 @@ impl Knight {
         most: usize,
         output: &Output,
     ) -> Result<Skimmed> {
-        let room = most.min(text.len() / L::WIDTH);
-        if room == 0 {
+        // Text in another layout should not pay for the table, or for a group at each case.
+        if !text
+            .get(..8)
+            .is_some_and(|line| is_slack::<L>(excess::<L>(line)))
+        {
             return Ok(Skimmed::default());
         }
+        let room = most.min(text.len() / L::WIDTH);
         if self.answers.len() < room {
             self.answers.resize(room, [0; 2]);
         }
@@ -115,7 +119,7 @@ fn answer_groups<L: Layout, const GROUP: usize>(
             seen |= excess;
             *answer = table[key(excess, L::END)];
         }
-        if seen & !u64::from_le_bytes(L::SLACK) != 0 {
+        if !is_slack::<L>(seen) {
             break;
         }
         cases += GROUP;
@@ -129,6 +133,10 @@ fn excess<L: Layout>(line: &[u8]) -> u64 {
     let mut word = [0; 8];
     word.copy_from_slice(line);
     u64::from_le_bytes(word).wrapping_sub(u64::from_le_bytes(L::LOWEST))
+}
+
+fn is_slack<L: Layout>(excess: u64) -> bool {
+    excess & !u64::from_le_bytes(L::SLACK) == 0
 }
 
 /// Packs the four 3-bit bytes `f r _ F R`, which start at byte `first`, into the 12 bits

@@ -58,6 +58,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Like `has_token`, but stops at the end of the line.
+    #[inline(always)]
     pub fn has_token_on_line(&mut self) -> Result<bool> {
         while self.unread.is_empty() {
             match self.symbol(0)? {
@@ -176,7 +177,7 @@ impl<'a> Scanner<'a> {
         Err(Error::expected(self.line, wanted, found))
     }
 
-    #[inline]
+    #[inline(always)]
     fn symbol(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.window.peek(offset)? {
             None => Symbol::End,

@@ -58,11 +58,12 @@ impl<'a> Window<'a> {
     }
 
     /// Reads only if the byte at `offset` is not here yet.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
-        if self.start + offset >= self.end {
-            self.fill_past(offset)?;
+        if self.start + offset < self.end {
+            return Ok(Some(self.buffer[self.start + offset]));
         }
+        self.fill_past(offset)?;
         Ok(self.buffered().get(offset).copied())
     }
 
