@@ -1,7 +1,7 @@
 //! `gallop submission`: one source file to paste into a judge.
 //!
-//! The `*_main.rs` files beside this one are text, not modules: each follows its
-//! solver in a submission, so it too keeps to Rust 1.31.
+//! The files in `text/` are not modules. A Rust submission is a solver, `main.rs` and
+//! the problem's `answer` function, so they too keep to Rust 1.31.
 
 use crate::error::{Error, Result};
 use crate::problem::Problem;
@@ -15,29 +15,30 @@ pub enum Language {
 /// With no `language`, the one that the problem's judge takes.
 pub fn source(problem: Problem, language: Option<Language>) -> Result<String> {
     match (problem, language) {
-        (Problem::Maze, None | Some(Language::C)) => Ok(include_str!("maze.c").into()),
+        (Problem::Maze, None | Some(Language::C)) => Ok(include_str!("text/maze.c").into()),
         (_, Some(Language::C)) => Err(Error::Usage(format!(
             "only maze has a C submission; {problem} is in Rust"
         ))),
         (Problem::Knight, _) => Ok(rust(
             "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",
             include_str!("../../solver/knight.rs"),
-            include_str!("knight_main.rs"),
+            include_str!("text/knight.rs"),
         )),
         (Problem::Ryuma, _) => Ok(rust(
             "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",
             include_str!("../../solver/ryuma.rs"),
-            include_str!("ryuma_main.rs"),
+            include_str!("text/ryuma.rs"),
         )),
         (Problem::Maze, _) => Ok(rust(
             "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\
              // there, send `gallop submission maze` as ANSI C.",
             include_str!("../../solver/maze.rs"),
-            include_str!("maze_main.rs"),
+            include_str!("text/maze.rs"),
         )),
     }
 }
 
-fn rust(heading: &str, solver: &str, main: &str) -> String {
-    format!("// {heading}\n\n#[allow(dead_code)]\nmod solver {{\n{solver}}}\n\n{main}")
+fn rust(heading: &str, solver: &str, answer: &str) -> String {
+    let main = include_str!("text/main.rs");
+    format!("// {heading}\n\n#[allow(dead_code)]\nmod solver {{\n{solver}}}\n\n{main}\n{answer}")
 }

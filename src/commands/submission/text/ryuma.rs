@@ -1,0 +1,8 @@
+fn answer(input: &str, output: &mut impl Write) -> Option<()> {
+    let mut numbers = words(input, |&c| c.is_ascii_digit() || c == '-');
+    let mut number = || numbers.next()?.parse().ok();
+    let mut square = || solver::Square::new(number()?, number()?);
+
+    let plan = solver::Plan::shortest(square()?, square()?);
+    writeln!(output, "{}", plan.moves()).ok()
+}
