@@ -21,8 +21,13 @@ fn escape(character: char) -> String {
     }
 }
 
+/// As much as fits in a one-line message.
+pub fn excerpt(bytes: &[u8]) -> String {
+    printable(bytes, 40)
+}
+
 pub fn quote(bytes: &[u8]) -> String {
-    format!("\"{}\"", printable(bytes, 40).replace('"', "\\\""))
+    format!("\"{}\"", excerpt(bytes).replace('"', "\\\""))
 }
 
 /// Never cut: the end of a path is the part that tells.

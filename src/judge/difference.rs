@@ -1,7 +1,7 @@
 //! Says in one short line how an answer differs from the right one.
 
 use super::answers::ink;
-use crate::text::{counted, printable, quote};
+use crate::text::{counted, excerpt, printable, quote};
 
 /// Squares shown on each side of the first wrong step.
 const AROUND: usize = 2;
@@ -14,11 +14,7 @@ pub fn in_content(expected: &[u8], actual: &[u8]) -> String {
         } else {
             actual
         };
-        return format!(
-            "expected {}, got {}",
-            printable(expected, 40),
-            printable(actual, 40)
-        );
+        return format!("expected {}, got {}", excerpt(expected), excerpt(actual));
     }
     let (expected, actual) = (steps(expected), steps(actual));
     let step = expected
@@ -94,7 +90,7 @@ pub fn at_end(rest: &[u8]) -> Option<String> {
     let found = match rest.trim_ascii() {
         _ if rest.is_empty() => return None,
         b"" => "a blank line".into(),
-        extra => printable(extra, 40),
+        extra => excerpt(extra),
     };
     Some(format!(
         "after the last case: expected nothing, got {found}"

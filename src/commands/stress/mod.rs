@@ -16,7 +16,7 @@ pub use program::Program;
 use super::{Status, Streams};
 use crate::error::{Error, Result};
 use crate::explain::Explain;
-use crate::format::{Knight, Maze, Ryuma};
+use crate::format::{Case, Knight, Maze, Ryuma};
 use crate::problem::Problem;
 use crate::suite::Suite;
 use crate::text::{counted, quote_argument};
@@ -39,8 +39,10 @@ pub fn run(problem: Problem, options: &Options, streams: Streams) -> Result<Stat
 
 fn stress<F: Suite + Explain>(options: &Options, streams: Streams) -> Result<Status> {
     let mut format = F::default();
-    let Some(shrunk) = search(&mut format, &options.program, Progress::new(streams.stderr))? else {
-        let cases = F::all().len();
+    let all = F::all();
+    let progress = Progress::new(streams.stderr);
+    let Some(shrunk) = search(&mut format, &all, &options.program, progress)? else {
+        let cases = all.len();
         let runs = counted(cases.div_ceil(F::BATCH) as u64, "run");
         streams.output.write(format!(
             "accepted: {cases} cases in {runs}, covering {}\n",
@@ -58,10 +60,10 @@ fn stress<F: Suite + Explain>(options: &Options, streams: Streams) -> Result<Sta
 
 fn search<F: Suite>(
     format: &mut F,
+    all: &[Case<F::Square>],
     program: &Program,
     mut progress: Progress,
 ) -> Result<Option<Shrunk<F::Square>>> {
-    let all = F::all();
     for (done, batch) in (0..).step_by(F::BATCH).zip(all.chunks(F::BATCH)) {
         progress.show(format!("{done} of {} cases passed", all.len()));
         if let Some(failure) = trial(format, program, batch)? {

@@ -23,7 +23,6 @@ pub struct Program {
     pub timeout: Duration,
 }
 
-#[derive(Clone, Copy)]
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
