@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Anything that makes gallop exit with status 2, or stop early.
 #[derive(Debug)]
 pub enum Error {
     Usage(String),
@@ -21,7 +22,7 @@ pub enum Error {
         cause: io::Error,
     },
     /// Anything else that stands in the way of a verdict.
-    Trouble(String),
+    Other(String),
     /// Whoever reads our output has seen enough, which is no failure.
     ClosedPipe,
 }
@@ -51,7 +52,7 @@ impl fmt::Display for Error {
                 write!(f, "line {line}: {message}")
             }
             Self::Io { action, cause } => write!(f, "cannot {action}: {cause}"),
-            Self::Trouble(message) => f.write_str(message),
+            Self::Other(message) => f.write_str(message),
             Self::ClosedPipe => f.write_str("standard output is closed"),
         }
     }

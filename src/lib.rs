@@ -4,26 +4,24 @@
 
 mod cli;
 mod commands;
+mod contract;
 mod error;
-mod explain;
-mod format;
 mod input;
 mod judge;
 mod output;
-mod problem;
-mod solver;
-mod suite;
+mod problems;
+mod random;
+mod runner;
 mod text;
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
 
-use cli::Command;
-use commands::{Status, Streams, check, generate, solve, stress, submission};
-use error::{Error, Result};
+use commands::{Status, Streams};
+use error::Error;
 use output::Output;
 
-const TROUBLE: u8 = 2;
+const ERROR_STATUS: u8 = 2;
 
 /// Runs `gallop` with `args`, which leave out the program's name, and returns its exit status.
 ///
@@ -45,7 +43,7 @@ pub fn run(
         stderr: &mut stderr,
     };
     let result =
-        cli::parse(args.into_iter().map(Into::into)).and_then(|command| execute(command, streams));
+        cli::parse(args.into_iter().map(Into::into)).and_then(|command| command.execute(streams));
     // Answers go out before any error, and losing them is the worse failure.
     // A verdict's report fits the buffer, so a closed pipe shows only here and keeps its status.
     let result = match output.flush() {
@@ -56,21 +54,8 @@ pub fn run(
         Ok(status) => status as u8,
         Err(Error::ClosedPipe) => Status::Success as u8,
         Err(error) => {
-            commands::tell(&mut stderr, error);
-            TROUBLE
+            commands::write_note(&mut stderr, error);
+            ERROR_STATUS
         }
-    }
-}
-
-fn execute(command: Command, streams: Streams) -> Result<Status> {
-    let print = |text: &str| streams.output.write(text).map(|()| Status::Success);
-    match command {
-        Command::Print(text) => print(text),
-        Command::Submission(problem, language) => print(&submission::source(problem, language)?),
-        Command::Solve(input) => solve::run(&input, streams),
-        Command::Explain(input) => commands::explain::run(&input, streams),
-        Command::Check(files) => check::run(&files, streams),
-        Command::Generate(problem, selection) => generate::run(problem, selection, streams),
-        Command::Stress(problem, options) => stress::run(problem, &options, streams),
     }
 }

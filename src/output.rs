@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 
 const BLOCK: usize = 64 * 1024;
 
-/// Shared, because the reader flushes it before every read that may block.
+/// The buffered answers. It is shared, because the reader flushes it before every read that may block.
 pub struct Output<'a>(RefCell<BufWriter<&'a mut dyn Write>>);
 
 impl<'a> Output<'a> {
@@ -15,6 +15,7 @@ impl<'a> Output<'a> {
         Self(RefCell::new(BufWriter::with_capacity(BLOCK, sink)))
     }
 
+    #[inline]
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.0
             .borrow_mut()

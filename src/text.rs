@@ -39,3 +39,10 @@ pub fn quote_argument(argument: &OsStr) -> String {
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The bytes of `text` that are not whitespace.
+pub fn content(text: &[u8]) -> impl Iterator<Item = u8> {
+    text.iter()
+        .copied()
+        .filter(|byte| !byte.is_ascii_whitespace())
+}

@@ -2,7 +2,7 @@
 
 mod common;
 // No pair comes near the judge's cap, so the boundary is tested on the solver itself.
-#[path = "../src/solver/maze.rs"]
+#[path = "../src/problems/maze/rules.rs"]
 #[clippy::msrv = "1.31"]
 #[allow(dead_code)]
 mod solver;

@@ -37,7 +37,15 @@ fn thorough_inputs(problem: &str) -> Vec<String> {
 }
 
 fn examine(problem: &str, program: &str) {
-    let answer = |input: &str| run(&mut Command::new(program), input).answers();
+    let answer = |input: &str| {
+        let output = run(&mut Command::new(program), input).answers();
+        // C ends its lines as the system does.
+        if cfg!(windows) {
+            output.replace("\r\n", "\n")
+        } else {
+            output
+        }
+    };
     for input in thorough_inputs(problem) {
         assert!(
             answer(&input) == gallop(&[problem], &input).answers(),
@@ -131,7 +139,7 @@ fn each_file_is_small_ascii_and_opens_with_where_it_goes() {
 #[test]
 fn rust_files_hold_the_solver_verbatim() {
     for problem in PROBLEMS {
-        let solver = std::fs::read_to_string(format!("src/solver/{problem}.rs")).unwrap();
+        let solver = std::fs::read_to_string(format!("src/problems/{problem}/rules.rs")).unwrap();
         assert!(source(problem, "rust").contains(&solver), "{problem}");
     }
 }
@@ -148,7 +156,7 @@ fn the_default_language_is_the_judges() {
 
 #[test]
 fn other_languages_are_refused() {
-    gallop(&["submission", "knight", "--lang=c"], "").assert_refused("only maze has a C");
+    gallop(&["submission", "knight", "--lang=c"], "").assert_refused("knight has no C");
     gallop(&["submission", "maze", "--lang", "go"], "").assert_refused("takes rust or c");
     gallop(&["submission", "maze", "--lang"], "").assert_refused("found nothing");
     gallop(&["submission"], "").assert_refused("knight, ryuma or maze");

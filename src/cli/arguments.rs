@@ -6,6 +6,7 @@ use std::ffi::{OsStr, OsString};
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
+/// The parts of a command line that no command has taken yet.
 #[derive(Default)]
 pub struct Arguments {
     words: VecDeque<OsString>,

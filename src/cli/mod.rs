@@ -11,26 +11,17 @@ use std::time::Duration;
 use crate::commands::check::Files;
 use crate::commands::generate::Selection;
 use crate::commands::submission::Language;
-use crate::commands::{Input, stress};
+use crate::commands::{Command, Input, Making, Reading, stress};
 use crate::error::{Error, Result};
 use crate::input::COUNT_LIMIT;
-use crate::problem::Problem;
+use crate::problems::ProblemId;
+use crate::runner::Program;
 use crate::text::quote_argument;
 use arguments::Arguments;
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
-
-pub enum Command {
-    Print(&'static str),
-    Solve(Input),
-    Explain(Input),
-    Check(Files),
-    Generate(Problem, Selection),
-    Stress(Problem, stress::Options),
-    Submission(Problem, Option<Language>),
-}
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
     let mut args = Arguments::new(
@@ -52,9 +43,9 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
     } else if args.command("generate") {
         generate(&mut args)?
     } else if args.command("explain") {
-        Command::Explain(input(&mut args)?)
+        Command::Read(input(&mut args)?, Reading::Explain)
     } else {
-        Command::Solve(input(&mut args)?)
+        Command::Read(input(&mut args)?, Reading::Solve)
     };
     args.finish()?;
     Ok(command)
@@ -68,7 +59,10 @@ fn submission(args: &mut Arguments) -> Result<Command> {
             _ => None,
         }
     })?;
-    Ok(Command::Submission(required_problem(args)?, language))
+    Ok(Command::Make(
+        required_problem(args)?,
+        Making::Submission(language),
+    ))
 }
 
 fn stress(args: &mut Arguments) -> Result<Command> {
@@ -84,24 +78,23 @@ fn stress(args: &mut Arguments) -> Result<Command> {
         ));
     };
     let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let program = stress::Program {
+    let program = Program {
         name: program,
         arguments,
         timeout,
     };
-    Ok(Command::Stress(
+    Ok(Command::Make(
         required_problem(args)?,
-        stress::Options { program, save },
+        Making::Stress(stress::Options { program, save }),
     ))
 }
 
 fn check(args: &mut Arguments) -> Result<Command> {
     let missing = || Error::Usage("check needs an INPUT file".into());
-    Ok(Command::Check(Files {
-        input: args.word().ok_or_else(missing)?,
-        output: args.word().unwrap_or("-".into()),
-        answer: args.word(),
-    }))
+    let (problem, path) = (None, args.word().ok_or_else(missing)?);
+    let (output, answer) = (args.word().unwrap_or("-".into()), args.word());
+    let reading = Reading::Check(Files { output, answer });
+    Ok(Command::Read(Input { problem, path }, reading))
 }
 
 fn generate(args: &mut Arguments) -> Result<Command> {
@@ -114,22 +107,29 @@ fn generate(args: &mut Arguments) -> Result<Command> {
         (true, None) => Selection::All,
         (true, Some(_)) => return Err(Error::Usage("--all takes no --count or --seed".into())),
     };
-    Ok(Command::Generate(required_problem(args)?, selection))
+    Ok(Command::Make(
+        required_problem(args)?,
+        Making::Generate(selection),
+    ))
 }
 
 fn number<T: FromStr>(text: &OsStr) -> Option<T> {
     text.to_str()?.parse().ok()
 }
 
-fn required_problem(args: &mut Arguments) -> Result<Problem> {
-    let missing = || Error::Usage(format!("name a problem: {}", Problem::LIST));
+fn problem_names() -> String {
+    ProblemId::choices(|problem| problem.to_string())
+}
+
+fn required_problem(args: &mut Arguments) -> Result<ProblemId> {
+    let missing = || Error::Usage(format!("name a problem: {}", problem_names()));
     problem(&args.word().ok_or_else(missing)?)
 }
 
-fn problem(name: &OsStr) -> Result<Problem> {
-    Problem::named(name.as_encoded_bytes()).ok_or_else(|| {
+fn problem(name: &OsStr) -> Result<ProblemId> {
+    ProblemId::named(name.as_encoded_bytes()).ok_or_else(|| {
         let name = quote_argument(name);
-        Error::Usage(format!("{name} is not a problem ({})", Problem::LIST))
+        Error::Usage(format!("{name} is not a problem ({})", problem_names()))
     })
 }
 
@@ -149,7 +149,7 @@ fn input(args: &mut Arguments) -> Result<Input> {
 fn existing(path: OsString) -> Result<OsString> {
     match fs::metadata(&path) {
         Err(cause) if path != "-" && cause.kind() == ErrorKind::NotFound => {
-            let (word, list) = (quote_argument(&path), Problem::LIST);
+            let (word, list) = (quote_argument(&path), problem_names());
             let message = format!("{word} is neither a problem ({list}) nor a file: {cause}");
             Err(Error::Usage(message))
         }

@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Status, Streams, tell};
+use super::{Streams, write_note};
+use crate::contract::Suite;
 use crate::error::Result;
-use crate::format::{Knight, Maze, Ryuma};
-use crate::problem::Problem;
-use crate::suite::{Random, Suite};
+use crate::random::Random;
 
+/// Which cases to print.
+#[derive(Clone, Copy)]
 pub enum Selection {
     All,
     Random {
@@ -16,23 +17,14 @@ pub enum Selection {
     },
 }
 
-pub fn run(problem: Problem, selection: Selection, streams: Streams) -> Result<Status> {
-    match problem {
-        Problem::Knight => generate::<Knight>(selection, streams)?,
-        Problem::Ryuma => generate::<Ryuma>(selection, streams)?,
-        Problem::Maze => generate::<Maze>(selection, streams)?,
-    }
-    Ok(Status::Success)
-}
-
-fn generate<F: Suite>(selection: Selection, streams: Streams) -> Result<()> {
+pub fn run<F: Suite>(selection: Selection, streams: &mut Streams) -> Result<()> {
     let Selection::Random { count, seed } = selection else {
         let all = F::all();
         return F::write_input(all.len() as u64, all, streams.output);
     };
     let seed = seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        tell(streams.stderr, format!("using --seed {seed}"));
+        write_note(streams.stderr, format!("using --seed {seed}"));
         seed
     });
     let count = count.unwrap_or(F::DEFAULT_COUNT);

@@ -1,15 +1,16 @@
 //! Bytes to tokens. Each module reads from the one before it:
-//! `encoding`, `source`, `window`, `scanner`, `header`.
+//! `encoding`, `source`, `buffer`, `scanner`.
 
+mod buffer;
+pub mod decimal;
 mod encoding;
-mod header;
 mod scanner;
 mod source;
 mod token;
-mod window;
 
-pub use header::{COUNT_LIMIT, Header};
+pub use buffer::ReadBuffer;
 pub use scanner::Scanner;
 pub use source::Source;
-pub use token::Token;
-pub use window::Window;
+pub use token::{Token, is_numeric};
+
+pub const COUNT_LIMIT: u64 = 10_u64.pow(18);

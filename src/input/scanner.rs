@@ -3,8 +3,8 @@
 //! It looks no further ahead than it must, so a case is answered as soon as its
 //! line has been typed.
 
-use super::Token;
-use super::window::{LOOKAHEAD, Window};
+use super::buffer::{LOOKAHEAD, ReadBuffer};
+use super::{Token, is_numeric};
 use crate::error::{Error, Result};
 use crate::text::quote;
 
@@ -24,17 +24,18 @@ enum Symbol {
     End,
 }
 
+/// Reads tokens one at a time, and knows the line of each.
 pub struct Scanner<'a> {
-    window: Window<'a>,
+    buffer: ReadBuffer<'a>,
     line: u64,
     /// Tokens handed back; the last is the next.
     unread: Vec<Token>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(window: Window<'a>) -> Self {
+    pub fn new(buffer: ReadBuffer<'a>) -> Self {
         Self {
-            window,
+            buffer,
             line: 1,
             unread: Vec::new(),
         }
@@ -50,8 +51,8 @@ impl<'a> Scanner<'a> {
             let Symbol::LineEnd(byte) = self.symbol(0)? else {
                 return Ok(false);
             };
-            let is_crlf = byte == b'\r' && self.window.peek(1)? == Some(b'\n');
-            self.window.consume(1 + usize::from(is_crlf));
+            let is_crlf = byte == b'\r' && self.buffer.peek(1)? == Some(b'\n');
+            self.buffer.consume(1 + usize::from(is_crlf));
             self.line += 1;
         }
         Ok(true)
@@ -63,8 +64,8 @@ impl<'a> Scanner<'a> {
         while self.unread.is_empty() {
             match self.symbol(0)? {
                 Symbol::Text(_) => break,
-                Symbol::Separator(_) => self.window.consume(1),
-                Symbol::Space { length } => self.window.consume(length.into()),
+                Symbol::Separator(_) => self.buffer.consume(1),
+                Symbol::Space { length } => self.buffer.consume(length.into()),
                 Symbol::LineEnd(_) | Symbol::End => return Ok(false),
             }
         }
@@ -93,12 +94,12 @@ impl<'a> Scanner<'a> {
 
     /// The bytes at hand after the latest token, for a fast path.
     pub fn buffered(&self) -> &[u8] {
-        self.window.buffered()
+        self.buffer.buffered()
     }
 
     /// Moves past what a fast path took.
     pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.window.consume(bytes);
+        self.buffer.consume(bytes);
         self.line += lines as u64;
     }
 
@@ -120,8 +121,8 @@ impl<'a> Scanner<'a> {
             if let Symbol::LineEnd(_) | Symbol::End = self.symbol(0)? {
                 return Ok(Some(text));
             }
-            text.extend(self.window.peek(0)?);
-            self.window.consume(1);
+            text.extend(self.buffer.peek(0)?);
+            self.buffer.consume(1);
         }
         Ok(None)
     }
@@ -132,12 +133,12 @@ impl<'a> Scanner<'a> {
                 Symbol::Text(byte) if byte != b'(' => token.push(byte)?,
                 // Keeps `&nbsp;` whole for the message.
                 Symbol::Separator(b';') if token.text().contains(&b'&') => token.push(b';')?,
-                Symbol::Separator(b',') if token.is_numeric() => {
+                Symbol::Separator(b',') if is_numeric(token.text()) => {
                     return self.refuse_thousands(token);
                 }
                 _ => return Ok(()),
             }
-            self.window.consume(1);
+            self.buffer.consume(1);
         }
     }
 
@@ -149,13 +150,13 @@ impl<'a> Scanner<'a> {
                 Symbol::LineEnd(_) | Symbol::End => break,
                 Symbol::Text(byte) | Symbol::Separator(byte) => {
                     token.push(byte)?;
-                    self.window.consume(1);
+                    self.buffer.consume(1);
                 }
                 Symbol::Space { length } => {
                     if !token.text().ends_with(b" ") {
                         token.push(b' ')?;
                     }
-                    self.window.consume(length.into());
+                    self.buffer.consume(length.into());
                 }
             }
         }
@@ -165,13 +166,13 @@ impl<'a> Scanner<'a> {
     /// Standing on the comma after `number`: `1,000` may be one number or two.
     fn refuse_thousands(&mut self, number: &Token) -> Result<()> {
         let mut digits = 0;
-        while digits <= 3 && matches!(self.window.peek(1 + digits)?, Some(b'0'..=b'9')) {
+        while digits <= 3 && matches!(self.buffer.peek(1 + digits)?, Some(b'0'..=b'9')) {
             digits += 1;
         }
         if digits != 3 {
             return Ok(());
         }
-        let text = quote(&[number.text(), &self.window.buffered()[..4]].concat());
+        let text = quote(&[number.text(), &self.buffer.buffered()[..4]].concat());
         let found = format!("{text}, where the comma may be a thousands separator");
         let wanted = "plain digits (use spaces between numbers)";
         Err(Error::expected(self.line, wanted, found))
@@ -179,7 +180,7 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn symbol(&mut self, offset: usize) -> Result<Symbol> {
-        Ok(match self.window.peek(offset)? {
+        Ok(match self.buffer.peek(offset)? {
             None => Symbol::End,
             Some(byte @ (b',' | b';')) => Symbol::Separator(byte),
             Some(byte @ b'!'..=b'~') => Symbol::Text(byte),
@@ -210,7 +211,7 @@ impl<'a> Scanner<'a> {
     /// Ctrl-Z ends the input only if that drops nothing.
     fn is_padding_to_end(&mut self, offset: usize) -> Result<bool> {
         for offset in offset..LOOKAHEAD {
-            match self.window.peek(offset)? {
+            match self.buffer.peek(offset)? {
                 Some(CTRL_Z | b'\r' | b'\n') => {}
                 other => return Ok(other.is_none()),
             }
@@ -220,7 +221,7 @@ impl<'a> Scanner<'a> {
 
     fn holds(&mut self, offset: usize, text: &str) -> Result<bool> {
         for (offset, byte) in (offset..).zip(text.bytes()) {
-            if self.window.peek(offset)? != Some(byte) {
+            if self.buffer.peek(offset)? != Some(byte) {
                 return Ok(false);
             }
         }

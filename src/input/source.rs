@@ -8,6 +8,7 @@ use super::encoding::decode;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
+/// A named stream of text.
 pub struct Source<'a> {
     name: String,
     text: Box<dyn Read + 'a>,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use crate::error::{Error, Result};
 use crate::text::quote;
 
+/// One word of the input.
 pub struct Token {
     bytes: [u8; Token::LIMIT],
     length: usize,
@@ -40,17 +41,14 @@ impl Token {
         str::from_utf8(self.text()).ok()?.parse().ok()
     }
 
-    /// Also true of `1.5` and `1e9`, so that they are refused as numbers.
-    pub fn is_numeric(&self) -> bool {
-        matches!(self.text(), [b'0'..=b'9' | b'+' | b'-' | b'.', ..])
-            && self
-                .text()
-                .iter()
-                .all(|byte| b"0123456789+-.eE".contains(byte))
-    }
-
     #[cold]
     pub fn instead_of(&self, wanted: &str) -> Error {
         Error::expected(self.line, wanted, quote(self.text()))
     }
+}
+
+/// Also true of `1.5` and `1e9`, so that they are refused as numbers.
+pub fn is_numeric(token: &[u8]) -> bool {
+    matches!(token, [b'0'..=b'9' | b'+' | b'-' | b'.', ..])
+        && token.iter().all(|byte| b"0123456789+-.eE".contains(byte))
 }

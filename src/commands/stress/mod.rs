@@ -1,7 +1,5 @@
 //! `gallop stress`: runs a contestant's program on a whole suite, and reports its first fault.
 
-mod family;
-mod program;
 mod progress;
 mod report;
 mod shrink;
@@ -11,43 +9,29 @@ use std::ffi::OsString;
 use std::fs;
 use std::time::Duration;
 
-pub use program::Program;
-
 use super::{Status, Streams};
+use crate::contract::{Case, Problem};
 use crate::error::{Error, Result};
-use crate::explain::Explain;
-use crate::format::{Case, Knight, Maze, Ryuma};
-use crate::problem::Problem;
-use crate::suite::Suite;
+use crate::runner::Program;
 use crate::text::{counted, quote_argument};
 use progress::Progress;
 use shrink::{Shrunk, shrink};
 use trial::trial;
 
+/// What to test, and where to save a failing input.
 pub struct Options {
     pub program: Program,
     pub save: Option<OsString>,
 }
 
-pub fn run(problem: Problem, options: &Options, streams: Streams) -> Result<Status> {
-    match problem {
-        Problem::Knight => stress::<Knight>(options, streams),
-        Problem::Ryuma => stress::<Ryuma>(options, streams),
-        Problem::Maze => stress::<Maze>(options, streams),
-    }
-}
-
-fn stress<F: Suite + Explain>(options: &Options, streams: Streams) -> Result<Status> {
+pub fn run<F: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
     let mut format = F::default();
     let all = F::all();
-    let progress = Progress::new(streams.stderr);
-    let Some(shrunk) = search(&mut format, &all, &options.program, progress)? else {
-        let cases = all.len();
+    let Some(shrunk) = search(&mut format, &all, &options.program)? else {
+        let (cases, coverage) = (all.len(), F::COVERAGE);
         let runs = counted(cases.div_ceil(F::BATCH) as u64, "run");
-        streams.output.write(format!(
-            "accepted: {cases} cases in {runs}, covering {}\n",
-            F::COVERAGE
-        ))?;
+        let verdict = format!("accepted: {cases} cases in {runs}, covering {coverage}\n");
+        streams.output.write(verdict)?;
         return Ok(Status::Success);
     };
     streams.output.write(report::of(&shrunk, &mut format))?;
@@ -58,25 +42,21 @@ fn stress<F: Suite + Explain>(options: &Options, streams: Streams) -> Result<Sta
     Ok(Status::NotAccepted)
 }
 
-fn search<F: Suite>(
+fn search<F: Problem>(
     format: &mut F,
     all: &[Case<F::Square>],
     program: &Program,
-    mut progress: Progress,
 ) -> Result<Option<Shrunk<F::Square>>> {
+    let progress = Progress;
     for (done, batch) in (0..).step_by(F::BATCH).zip(all.chunks(F::BATCH)) {
         progress.show(format!("{done} of {} cases passed", all.len()));
         if let Some(failure) = trial(format, program, batch)? {
             // A program that is merely slow would make every try cost a timeout.
-            let budget = program
-                .timeout
-                .saturating_mul(10)
-                .saturating_add(Duration::from_secs(5));
+            let ten_timeouts = program.timeout.saturating_mul(10);
+            let budget = ten_timeouts.saturating_add(Duration::from_secs(5));
             let shrunk = shrink(failure, budget, |cases| {
-                progress.show(format!(
-                    "shrinking a fault: trying {}",
-                    counted(cases.len() as u64, "case")
-                ));
+                let size = counted(cases.len() as u64, "case");
+                progress.show(format!("shrinking a fault: trying {size}"));
                 trial(format, program, cases)
             });
             return shrunk.map(Some);

@@ -4,22 +4,19 @@ use std::io::{self, IsTerminal, Write};
 
 const ERASE_LINE: &str = "\r\x1B[K";
 
-pub struct Progress<'a>(Option<&'a mut dyn Write>);
+/// Draws on the process's own terminal, never in a stream given to `gallop::run`.
+pub struct Progress;
 
-impl<'a> Progress<'a> {
-    pub fn new(stderr: &'a mut dyn Write) -> Self {
-        Self(io::stderr().is_terminal().then_some(stderr))
-    }
-
-    pub fn show(&mut self, text: String) {
-        if let Some(terminal) = &mut self.0 {
+impl Progress {
+    pub fn show(&self, text: String) {
+        if io::stderr().is_terminal() {
             // The verdict does not depend on it.
-            let _ = terminal.write_all((ERASE_LINE.to_owned() + &text).as_bytes());
+            let _ = io::stderr().write_all((ERASE_LINE.to_owned() + &text).as_bytes());
         }
     }
 }
 
-impl Drop for Progress<'_> {
+impl Drop for Progress {
     fn drop(&mut self) {
         self.show(String::new());
     }

@@ -1,7 +1,7 @@
 //! What the contestant reads about a fault.
 
 use super::shrink::Shrunk;
-use crate::explain::Explain;
+use crate::contract::Explain;
 use crate::text::{counted, printable};
 
 const MOST_LINES: usize = 20;
@@ -9,7 +9,7 @@ const WIDTH: usize = 120;
 
 pub fn of<F: Explain>(shrunk: &Shrunk<F::Square>, format: &mut F) -> String {
     let failure = &shrunk.failure;
-    let mut text = format!("{}\n", failure.fault);
+    let mut text = format!("{}\n", failure.rejection);
     let count = failure.cases.len();
     if !shrunk.is_minimal {
         text += &format!("Shrinking ran out of time at {count} cases; fewer may show the fault.\n");
@@ -24,10 +24,8 @@ pub fn of<F: Explain>(shrunk: &Shrunk<F::Square>, format: &mut F) -> String {
     text += &section("actual", &lines(&failure.run.stdout));
     let stderr = lines(&failure.run.stderr_tail);
     if !stderr.is_empty() {
-        text += &section(
-            "end of stderr",
-            &stderr[stderr.len().saturating_sub(MOST_LINES)..],
-        );
+        let tail = &stderr[stderr.len().saturating_sub(MOST_LINES)..];
+        text += &section("end of stderr", tail);
     }
     text + "\n" + &format.explain(failure.cases[failure.suspect()])
 }
@@ -37,10 +35,8 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
 }
 
 fn section(title: &str, lines: &[&[u8]]) -> String {
-    let mut text = format!(
-        "{title}:{}\n",
-        if lines.is_empty() { " nothing" } else { "" }
-    );
+    let nothing = if lines.is_empty() { " nothing" } else { "" };
+    let mut text = format!("{title}:{nothing}\n");
     for line in lines.iter().take(MOST_LINES) {
         text += format!("  {}", printable(line.trim_ascii_end(), WIDTH)).trim_end();
         text += "\n";

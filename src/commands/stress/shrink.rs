@@ -3,45 +3,44 @@
 use std::iter;
 use std::time::{Duration, Instant};
 
-use super::trial::Failure;
+use super::trial::FailedRun;
+use crate::contract::Case;
 use crate::error::Result;
-use crate::format::Case;
 
 /// A pass is cheap and a hang costs a timeout, so split wide rather than in halves:
 /// three hangs find one case among 4,096.
 const PARTS: usize = 16;
 
+/// The smallest failing run that was found.
 pub struct Shrunk<S> {
-    pub failure: Failure<S>,
+    pub failure: FailedRun<S>,
     /// False if the time ran out first.
     pub is_minimal: bool,
 }
 
 pub fn shrink<S: Copy>(
-    mut failure: Failure<S>,
+    mut failure: FailedRun<S>,
     budget: Duration,
-    mut trial: impl FnMut(&[Case<S>]) -> Result<Option<Failure<S>>>,
+    mut trial: impl FnMut(&[Case<S>]) -> Result<Option<FailedRun<S>>>,
 ) -> Result<Shrunk<S>> {
     let began = Instant::now();
-    'smaller: loop {
+    let is_minimal = 'smaller: loop {
         let cases = failure.cases.clone();
         for candidate in candidates(&cases, failure.suspect()) {
             if began.elapsed() > budget {
-                return Ok(Shrunk {
-                    failure,
-                    is_minimal: false,
-                });
+                break 'smaller false;
             }
             if let Some(smaller) = trial(&candidate)? {
                 failure = smaller;
                 continue 'smaller;
             }
         }
-        return Ok(Shrunk {
-            failure,
-            is_minimal: true,
-        });
-    }
+        break true;
+    };
+    Ok(Shrunk {
+        failure,
+        is_minimal,
+    })
 }
 
 /// Shorter inputs, the likeliest first: the suspect alone, each part alone, all up

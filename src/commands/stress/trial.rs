@@ -1,78 +1,69 @@
 //! One run of the program on some cases, and its verdict.
 
-use super::program::{End, Program, Run};
+use crate::contract::{Case, Explain};
 use crate::error::Result;
-use crate::format::{Case, Format};
 use crate::input::Source;
-use crate::judge::{Fault, Judge, Verdict};
+use crate::judge::Verdict::{OutputLimit, RuntimeError, TimeLimit};
+use crate::judge::{Judge, Rejection};
 use crate::output::captured;
+use crate::runner::{End, Program, Run};
 
-pub struct Failure<S> {
+/// A run that the judge rejects, with all that a report shows of it.
+pub struct FailedRun<S> {
     pub cases: Vec<Case<S>>,
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
     pub run: Run,
-    pub fault: Fault,
+    pub rejection: Rejection,
 }
 
-impl<S> Failure<S> {
+impl<S> FailedRun<S> {
     /// The index of the first case without a right answer.
     pub fn suspect(&self) -> usize {
-        self.fault
-            .case
-            .map_or(self.cases.len(), |number| number as usize)
-            - 1
+        let case = self.rejection.case;
+        case.map_or(self.cases.len(), |number| number as usize) - 1
     }
 }
 
-/// `None` is a pass.
-pub fn trial<F: Format>(
+/// Runs the program on `cases`, and returns the run if the judge rejects it.
+pub fn trial<F: Explain>(
     format: &mut F,
     program: &Program,
     cases: &[Case<F::Square>],
-) -> Result<Option<Failure<F::Square>>> {
+) -> Result<Option<FailedRun<F::Square>>> {
     let input = captured(|input| F::write_input(cases.len() as u64, cases.iter().copied(), input))?;
     let expected = captured(|output| {
         let mut numbered = cases.iter().enumerate();
         numbered.try_for_each(|(index, &case)| format.write_answer(case, index == 0, output))
     })?;
     // Room for UTF-16, and for any one maze walk under the cap.
-    let output_limit = 4 * expected.len() + (1 << 20);
-    let run = program.run(input.clone(), output_limit)?;
+    let limit = 4 * expected.len() + (1 << 20);
+    let run = program.run(input.clone(), limit)?;
 
     let mut judge = Judge::<F>::new(Source::new("the output", run.stdout.as_slice())?);
     for &case in cases {
         judge.compare(case, format.answer(case))?;
     }
     let judged = judge.finish()?;
-    let case = judged.as_ref().and_then(|fault| fault.case);
-    let stopped = |verdict, detail| {
-        Some(Fault {
-            verdict,
-            case,
-            detail,
-        })
+    let seconds = program.timeout.as_secs_f64();
+    let stopped = match run.end {
+        End::Exited(status) if status.success() => None,
+        End::Exited(status) => Some((RuntimeError, format!("the program ended with {status}"))),
+        End::TimedOut => Some((TimeLimit, format!("still running after {seconds} s"))),
+        End::Flooded => Some((OutputLimit, format!("more than {limit} bytes of output"))),
     };
-    let fault = match run.end {
-        End::Exited(status) if status.success() => judged,
-        End::Exited(status) => stopped(
-            Verdict::RuntimeError,
-            format!("the program ended with {status}"),
-        ),
-        End::TimedOut => stopped(
-            Verdict::TimeLimit,
-            format!("still running after {} s", program.timeout.as_secs_f64()),
-        ),
-        End::Flooded => stopped(
-            Verdict::OutputLimit,
-            format!("more than {output_limit} bytes of output"),
-        ),
-    };
-    Ok(fault.map(|fault| Failure {
+    let case = judged.as_ref().and_then(|rejection| rejection.case);
+    let stopped = stopped.map(|(verdict, detail)| Rejection {
+        verdict,
+        case,
+        detail,
+    });
+    let rejection = stopped.or(judged);
+    Ok(rejection.map(|rejection| FailedRun {
         cases: cases.to_vec(),
         input,
         expected,
         run,
-        fault,
+        rejection,
     }))
 }

@@ -1,5 +1,6 @@
 //! SplitMix64: the same numbers from a seed on every machine.
 
+/// A seeded source of random numbers.
 pub struct Random(u64);
 
 impl Random {

@@ -1,16 +1,15 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
-use super::{Scanner, Token};
+use super::ProblemId;
 use crate::error::{Error, Result};
-use crate::problem::Problem;
+use crate::input::{COUNT_LIMIT, Scanner, Token, is_numeric};
 use crate::text::{counted, quote};
 
 const TITLE_LIMIT: usize = 4096;
-pub const COUNT_LIMIT: u64 = 10_u64.pow(18);
-const ANY_CASE: &str = "a case such as a1 h8 (knight), 1 1 5 6 (ryuma) or (1,1) (9,9) (maze)";
 
+/// What the opening of an input says about the rest.
 pub struct Header {
-    pub problem: Problem,
+    pub problem: ProblemId,
     pub count: Option<u64>,
     /// Tells the user which lines were taken for titles.
     pub note: Option<String>,
@@ -18,7 +17,7 @@ pub struct Header {
 
 impl Header {
     /// Leaves the scanner before the first case. `named` comes from the command line.
-    pub fn read(scanner: &mut Scanner, mut named: Option<Problem>) -> Result<Self> {
+    pub fn read(scanner: &mut Scanner, mut named: Option<ProblemId>) -> Result<Self> {
         let mut titles = Titles::default();
         loop {
             if !scanner.has_token()? {
@@ -30,9 +29,9 @@ impl Header {
             if let Some(problem) = word
                 .split(|byte| b",;(".contains(byte))
                 .next()
-                .and_then(Problem::named)
+                .and_then(ProblemId::named)
             {
-                agree(named, problem, &scanner.token(ANY_CASE)?, "names")?;
+                agree(named, problem, &scanner.token("a case")?, "names")?;
                 named = Some(problem);
             } else if is_title(&word) {
                 titles.skip_one(scanner)?;
@@ -86,15 +85,15 @@ impl Titles {
     }
 }
 
-/// A first number is the count, unless it is the row of a ryuma square.
-fn read_count(scanner: &mut Scanner, named: Option<Problem>) -> Result<Option<u64>> {
-    let first = scanner.token(ANY_CASE)?;
-    let is_count = first.is_numeric()
+/// A first number is the count, unless its line goes on as a square made of numbers.
+fn read_count(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<Option<u64>> {
+    let first = scanner.token("a case")?;
+    let is_count = is_numeric(first.text())
         && (!scanner.has_token_on_line()? || {
-            let second = scanner.token(ANY_CASE)?;
+            let second = scanner.token("a case")?;
             let problem = looks_like(&second).or(named);
             scanner.unread(second);
-            matches!(problem, Some(Problem::Knight | Problem::Maze))
+            problem.is_some() && problem != looks_like(&first)
         });
     if !is_count {
         scanner.unread(first);
@@ -106,29 +105,30 @@ fn read_count(scanner: &mut Scanner, named: Option<Problem>) -> Result<Option<u6
     }
 }
 
-fn detect(scanner: &mut Scanner, named: Option<Problem>) -> Result<Problem> {
+fn detect(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<ProblemId> {
     if !scanner.has_token()? {
         // With no case to read, the three problems behave alike.
-        return Ok(named.unwrap_or(Problem::Knight));
+        return Ok(named.unwrap_or_default());
     }
-    let first = scanner.token(ANY_CASE)?;
+    let first = scanner.token("a case")?;
     let problem = looks_like(&first)
         .or(named)
-        .ok_or_else(|| first.instead_of(ANY_CASE))?;
+        .ok_or_else(|| first.instead_of(&any_case()))?;
     agree(named, problem, &first, "looks like")?;
     scanner.unread(first);
     Ok(problem)
 }
 
-fn looks_like(token: &Token) -> Option<Problem> {
-    match token.text() {
-        [b'(', ..] => Some(Problem::Maze),
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => Some(Problem::Knight),
-        _ => token.is_numeric().then_some(Problem::Ryuma),
-    }
+fn looks_like(token: &Token) -> Option<ProblemId> {
+    ProblemId::all().find(|problem| (problem.profile().begins_square)(token.text()))
 }
 
-fn agree(named: Option<Problem>, seen: Problem, token: &Token, how: &str) -> Result<()> {
+fn any_case() -> String {
+    let example = |problem: ProblemId| format!("{} ({problem})", problem.profile().example);
+    format!("a case such as {}", ProblemId::choices(example))
+}
+
+fn agree(named: Option<ProblemId>, seen: ProblemId, token: &Token, how: &str) -> Result<()> {
     match named {
         Some(named) if named != seen => {
             let found = format!("{}, which {how} {seen}", quote(token.text()));

@@ -6,6 +6,7 @@ use crate::input::Scanner;
 use crate::output::Output;
 use crate::text::{counted, quote};
 
+/// The cases of one input, read in order.
 pub struct Cases<'a> {
     scanner: Scanner<'a>,
     count: Option<u64>,
@@ -41,12 +42,12 @@ impl<'a> Cases<'a> {
     }
 
     /// After `next` has given a case: answers those that the fast path can take.
-    pub fn skim(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
+    pub fn answer_in_bulk(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
         let left = self.count.map_or(u64::MAX, |count| count - self.read);
         let most = usize::try_from(left).unwrap_or(usize::MAX);
-        let skimmed = format.skim(self.scanner.buffered(), most, output)?;
-        self.scanner.skip(skimmed.bytes, skimmed.lines);
-        self.read += skimmed.cases as u64;
+        let taken = format.answer_in_bulk(self.scanner.buffered(), most, output)?;
+        self.scanner.skip(taken.bytes, taken.lines);
+        self.read += taken.cases as u64;
         Ok(())
     }
 
@@ -54,11 +55,8 @@ impl<'a> Cases<'a> {
         F::read_square(&mut self.scanner).map_err(|error| match error {
             Error::CutShort { line, message } => {
                 let total = self.count.map(|count| format!(" of the {count} announced"));
-                let message = format!(
-                    "{message} in case {}{}",
-                    self.read,
-                    total.unwrap_or_default()
-                );
+                let (case, total) = (self.read, total.unwrap_or_default());
+                let message = format!("{message} in case {case}{total}");
                 Error::Input { line, message }
             }
             other => other,
@@ -71,16 +69,11 @@ impl<'a> Cases<'a> {
     }
 
     fn too_many(&mut self) -> Result<Error> {
-        let wanted = format!(
-            "the end of the input after the {} announced",
-            counted(self.read, "case")
-        );
+        let announced = counted(self.read, "case");
+        let wanted = format!("the end of the input after the {announced} announced");
         let token = self.scanner.token(&wanted)?;
-        let found = format!(
-            "{} where case {} would start",
-            quote(token.text()),
-            self.read + 1
-        );
+        let (text, case) = (quote(token.text()), self.read + 1);
+        let found = format!("{text} where case {case} would start");
         Ok(Error::expected(token.line, wanted, found))
     }
 }

@@ -1,14 +1,15 @@
 //! UVa 676: `(1,1)` and `(2,2)` in, the walk between them out.
 
-use super::{Case, Format, Skimmed, after_line_end};
+use super::rules::{Outcome, STEP_CAP, Solver, Square};
+use crate::contract::{AnswerUnit, Case, Format, Taken, after_line_end};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
 use crate::output::Output;
-use crate::solver::maze::{Outcome, STEP_CAP, Solver, Square};
 use crate::text::quote;
 
 const COMMA: &[u8] = b", ";
 
+/// The maze problem, with the walks found so far.
 pub struct Maze {
     solver: Solver,
     /// Each start's walk as text, as far as it has been printed: an answer is a prefix.
@@ -29,7 +30,9 @@ impl Default for Maze {
 impl Format for Maze {
     type Square = Square;
 
-    const SPACED: bool = true;
+    const ANSWER_GAP: &str = "\n";
+    const ANSWER_UNIT: AnswerUnit = AnswerUnit::Line;
+    const MINDS_WHITESPACE: bool = true;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
         const WANTED: &str = "a square from (1,1) to (9,9)";
@@ -57,7 +60,7 @@ impl Format for Maze {
         }
     }
 
-    fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed> {
+    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
         let mut rest = text;
         let mut cases = 0;
         while cases < most
@@ -66,7 +69,7 @@ impl Format for Maze {
             self.write_answer(case, false, output)?;
             cases += 1;
         }
-        Ok(Skimmed {
+        Ok(Taken {
             cases,
             bytes: text.len() - rest.len(),
             lines: 3 * cases,

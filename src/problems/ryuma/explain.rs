@@ -1,8 +1,9 @@
 //! A shortest route, each move's kind, and the condition that decided it.
 
-use super::{Explain, joined};
-use crate::format::{Case, Ryuma};
-use crate::solver::ryuma::{Plan, REACH, Square};
+use super::Ryuma;
+use super::rules::{Plan, REACH, Square};
+use crate::contract::{Case, Explain};
+use crate::problems::board::joined;
 use crate::text::counted;
 
 /// A and B hold the change in row; C holds the changes in row and column.

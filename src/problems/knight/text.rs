@@ -3,15 +3,16 @@
 //! The fast path takes a line as one 8-byte word, checks it with a subtraction
 //! and a mask, and looks its answer up in a table.
 
-use super::{Case, Format, Skimmed, digit};
+use super::rules::{Solver, Square};
+use crate::contract::{Case, Format, Taken, digit, every_pair};
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::Output;
-use crate::solver::knight::{Solver, Square};
 
 /// Each case's output line, by `key`.
 type Table = [[u8; 2]; 4096];
 
+/// The knight problem, with the searches made so far.
 #[derive(Default)]
 pub struct Knight {
     pub solver: Solver,
@@ -36,10 +37,10 @@ impl Format for Knight {
         digit(self.solver.moves(case.start, case.goal))
     }
 
-    fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed> {
+    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
         match text.first() {
-            Some(b'\r') => self.skim_lines::<Crlf>(text, most, output),
-            _ => self.skim_lines::<Lf>(text, most, output),
+            Some(b'\r') => self.answer_lines::<Crlf>(text, most, output),
+            _ => self.answer_lines::<Lf>(text, most, output),
         }
     }
 }
@@ -71,29 +72,26 @@ impl Layout for Crlf {
 }
 
 impl Knight {
-    fn skim_lines<L: Layout>(
+    fn answer_lines<L: Layout>(
         &mut self,
         text: &[u8],
         most: usize,
         output: &Output,
-    ) -> Result<Skimmed> {
+    ) -> Result<Taken> {
         // Text in another layout should not pay for the table, or for a group at each case.
-        if !text
-            .get(..8)
-            .is_some_and(|line| is_slack::<L>(excess::<L>(line)))
-        {
-            return Ok(Skimmed::default());
+        if text.len() < 8 || !is_slack::<L>(excess::<L>(&text[..8])) {
+            return Ok(Taken::default());
         }
         let room = most.min(text.len() / L::WIDTH);
         if self.answers.len() < room {
             self.answers.resize(room, [0; 2]);
         }
         let answers = &mut self.answers[..room];
-        let table = self.table.get_or_insert_with(|| table(&mut self.solver));
+        let table = self.table.get_or_insert_with(table);
         let mut cases = answer_groups::<L, 16>(table, text, answers);
         cases += answer_groups::<L, 1>(table, &text[cases * L::WIDTH..], &mut answers[cases..]);
         output.write(answers[..cases].as_flattened())?;
-        Ok(Skimmed {
+        Ok(Taken {
             cases,
             bytes: cases * L::WIDTH,
             lines: cases,
@@ -146,22 +144,13 @@ fn key(excess: u64, first: usize) -> usize {
     (excess.wrapping_mul(LIFTS >> (8 * first)) >> 52) as usize
 }
 
-fn table(solver: &mut Solver) -> Box<Table> {
+fn table() -> Box<Table> {
+    let mut knight = Knight::default();
     let mut table = Box::new([[0; 2]; 4096]);
-    for start in Square::all() {
-        for goal in Square::all() {
-            let fields = [
-                start.file(),
-                start.rank(),
-                0,
-                goal.file(),
-                goal.rank(),
-                0,
-                0,
-                0,
-            ];
-            table[key(u64::from_le_bytes(fields), 0)] = [b'0' + solver.moves(start, goal), b'\n'];
-        }
+    for case in every_pair(Square::all().collect()) {
+        let [start, goal] =
+            [case.start, case.goal].map(|at| u64::from(at.file()) | u64::from(at.rank()) << 8);
+        table[key(start | goal << 24, 0)] = [knight.answer(case)[0], b'\n'];
     }
     table
 }

@@ -1,5 +1,7 @@
 //! Runs the contestant's program in bounded time and memory, whatever it does.
 
+mod group;
+
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus};
@@ -7,9 +9,9 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::family::Family;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
+use group::ProcessGroup;
 
 const STDERR_TAIL: usize = 2048;
 /// How often to look for an exit: `std` cannot wait for one with a timeout.
@@ -17,18 +19,21 @@ const POLL: Duration = Duration::from_micros(250);
 /// How long to wait on pipes that a runaway descendant still holds.
 const GRACE: Duration = Duration::from_millis(250);
 
+/// A command to run, and how long it may take.
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
     pub timeout: Duration,
 }
 
+/// How a run ended.
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
 }
 
+/// What one run of a program did.
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
@@ -48,7 +53,7 @@ impl Program {
 
     fn supervise(&self, input: Vec<u8>, output_limit: usize) -> io::Result<Run> {
         let (sender, chunks) = mpsc::sync_channel(16);
-        let mut family = self.start(input, sender)?;
+        let mut group = self.start(input, sender)?;
         let began = Instant::now();
         let mut run = Run {
             end: End::TimedOut,
@@ -61,12 +66,12 @@ impl Program {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             }
-            if let Some(status) = family.child.try_wait()? {
+            if let Some(status) = group.child.try_wait()? {
                 run.end = End::Exited(status);
                 break;
             }
         }
-        drop(family);
+        drop(group);
 
         let ended = Instant::now();
         while run.stdout.len() <= output_limit
@@ -82,11 +87,11 @@ impl Program {
     }
 
     /// Each pipe gets a thread, never joined, since any of them may block for good.
-    fn start(&self, input: Vec<u8>, sender: SyncSender<Chunk>) -> io::Result<Family> {
+    fn start(&self, input: Vec<u8>, sender: SyncSender<Chunk>) -> io::Result<ProcessGroup> {
         let (stdin, mut feed) = io::pipe()?;
         // A program is free not to read its input.
         thread::Builder::new().spawn(move || feed.write_all(&input))?;
-        Family::spawn(
+        ProcessGroup::spawn(
             Command::new(&self.name)
                 .args(&self.arguments)
                 .stdin(stdin)

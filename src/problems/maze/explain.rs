@@ -1,11 +1,14 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
-use super::{Explain, board_line, joined, number_in};
-use crate::format::{Case, Maze};
-use crate::solver::maze::{Mouse, STEP_CAP, Square};
-use crate::text::counted;
+use super::Maze;
+use super::rules::{Mouse, STEP_CAP, Square};
+use crate::contract::{Case, Explain};
+use crate::problems::board::{board_line, joined, number_in};
+use crate::text::{content, counted, printable};
 
 const STEPS_SHOWN: usize = 100;
+/// Squares shown on each side of the first wrong step.
+const AROUND: usize = 2;
 
 impl Explain for Maze {
     fn explain(&mut self, case: Case<Square>) -> String {
@@ -16,22 +19,25 @@ impl Explain for Maze {
             );
         }
         let walk = Summary::of(case);
-        format!(
-            "{case}: {}\n{}{}",
-            walk.totals(),
-            walk.opening(),
-            walk.grid(case.goal)
-        )
+        let (totals, opening) = (walk.totals(), walk.opening());
+        format!("{case}: {totals}\n{opening}{}", walk.grid(case.goal))
+    }
+
+    fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
+        let are_walks = expected.starts_with(b"(") && actual.starts_with(b"(");
+        let (expected, actual) = (steps(expected), steps(actual));
+        let pairs = expected.iter().zip(&actual);
+        let step = pairs.take_while(|(a, b)| content(a).eq(content(b))).count();
+        let (expected, actual) = (around(&expected, step), around(&actual, step));
+        are_walks.then(|| format!("step {step}: expected {expected}, got {actual}"))
     }
 }
 
 fn colour(square: Square) -> String {
-    let (colour, parity) = if square.is_dark() {
-        ("dark", "even")
-    } else {
-        ("light", "odd")
-    };
-    format!("{square} is {colour}: row + column is {parity}")
+    match square.is_dark() {
+        true => format!("{square} is dark: row + column is even"),
+        false => format!("{square} is light: row + column is odd"),
+    }
 }
 
 #[derive(Default)]
@@ -77,10 +83,8 @@ impl Summary {
         let mut text = String::new();
         for run in self.opening.chunk_by(|a, b| a.1 == b.1) {
             let direction = if run[0].1 { "back" } else { "forward" };
-            text += &format!(
-                "{direction}: {}\n",
-                joined(run.iter().map(|step| step.0), " ")
-            );
+            let squares = joined(run.iter().map(|step| step.0), " ");
+            text += &format!("{direction}: {squares}\n");
         }
         match self.steps - self.opening.len() {
             0 => text,
@@ -99,11 +103,33 @@ impl Summary {
         let mut text = "stones at the end, in order from the start (G is the goal):\n".to_owned();
         text += &board_line(' ', 1..=9);
         for row in 1..=9 {
-            text += &board_line(
-                row,
-                Square::all().filter(|square| square.row() == row).map(cell),
-            );
+            let squares = Square::all().filter(|square| square.row() == row);
+            text += &board_line(row, squares.map(cell));
         }
         text
     }
+}
+
+/// Each square of a walk, with the comma before it.
+fn steps(walk: &[u8]) -> Vec<&[u8]> {
+    walk.split_inclusive(|&byte| byte == b')').collect()
+}
+
+/// `... (1,7), (2,8), [(1,9)], (2,8), (3,9) ...`
+fn around(steps: &[&[u8]], step: usize) -> String {
+    let first = step.saturating_sub(AROUND);
+    let end = steps.len().min(step + 1 + AROUND);
+    let show = |steps: &[&[u8]]| printable(&steps.concat(), 30);
+    let marked = match steps.get(step) {
+        None => " [the end]".into(),
+        Some(text) => {
+            let bracket = text.iter().position(|&byte| byte == b'(');
+            let (comma, square) = text.split_at(bracket.unwrap_or(0));
+            let after = show(&steps[step + 1..end]);
+            format!("{}[{}]{after}", show(&[comma]), show(&[square]))
+        }
+    };
+    let opening = if first > 0 { "..." } else { "" };
+    let closing = if end < steps.len() { ", ..." } else { "" };
+    format!("{opening}{}{marked}{closing}", show(&steps[first..step]))
 }

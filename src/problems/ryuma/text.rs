@@ -1,17 +1,16 @@
 //! AtCoder ABC184 C: `1 1` and `5 6` in, `2` out.
 
-use super::{Case, Format, Skimmed, after_line_end, decimal, digit};
+use super::rules::{LIMIT, Plan, Square};
+use crate::contract::{Case, Format, Taken, after_line_end, digit};
 use crate::error::{Error, Result};
-use crate::input::Scanner;
+use crate::input::{Scanner, decimal};
 use crate::output::Output;
-use crate::solver::ryuma::{LIMIT, Plan, Square};
 
 const NUMBER: &str = "a whole number from -10^18 to 10^18";
 
+/// The ryuma problem, which needs no state.
 #[derive(Default)]
-pub struct Ryuma {
-    answers: Vec<[u8; 2]>,
-}
+pub struct Ryuma;
 
 impl Format for Ryuma {
     type Square = Square;
@@ -35,50 +34,44 @@ impl Format for Ryuma {
         format!("{}\n{}\n", case.start, case.goal)
     }
 
+    #[inline]
     fn answer(&mut self, case: Case<Square>) -> &[u8] {
         digit(Plan::shortest(case.start, case.goal).moves())
     }
 
-    fn skim(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Skimmed> {
-        let (mut rest, mut lines) = (text, 0);
-        self.answers.clear();
-        while self.answers.len() < most
-            && let Some(window) = rest.first_chunk()
+    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
+        let mut taken = Taken::default();
+        while taken.cases < most
+            && let Some(window) = text[taken.bytes..].first_chunk()
             && let Some(plain) = plain_case(window, decimal::short).or_else(|| long_case(window))
         {
-            let moves = Plan::shortest(plain.start, plain.goal).moves();
-            self.answers.push([b'0' + moves, b'\n']);
-            rest = &rest[plain.bytes..];
-            lines += plain.lines;
+            self.write_answer(plain.case, false, output)?;
+            taken.cases += 1;
+            taken.bytes += plain.bytes;
+            taken.lines += plain.lines;
         }
-        output.write(self.answers.as_flattened())?;
-        Ok(Skimmed {
-            cases: self.answers.len(),
-            bytes: text.len() - rest.len(),
-            lines,
-        })
+        Ok(taken)
     }
 }
 
 /// Holds the longest case. Its fixed size spares the bounds checks.
-type Window = [u8; 96];
+type CaseBytes = [u8; 96];
 
 struct PlainCase {
-    start: Square,
-    goal: Square,
+    case: Case<Square>,
     bytes: usize,
     lines: usize,
 }
 
 #[cold]
-fn long_case(window: &Window) -> Option<PlainCase> {
+fn long_case(window: &CaseBytes) -> Option<PlainCase> {
     plain_case(window, decimal::long)
 }
 
 /// A line end, then four numbers on one line or two, with another line end behind them.
 #[inline(always)]
 fn plain_case(
-    window: &Window,
+    window: &CaseBytes,
     number: impl Fn(&[u8]) -> Option<(i64, &[u8])>,
 ) -> Option<PlainCase> {
     let (r1, rest) = number(after_line_end(window)?)?;
@@ -89,9 +82,9 @@ fn plain_case(
     };
     let (r2, rest) = number(rest)?;
     let (c2, rest) = number(rest.strip_prefix(b" ")?)?;
+    let (start, goal) = (Square::new(r1, c1)?, Square::new(r2, c2)?);
     matches!(rest, [b'\n' | b'\r', ..]).then_some(PlainCase {
-        start: Square::new(r1, c1)?,
-        goal: Square::new(r2, c2)?,
+        case: Case { start, goal },
         bytes: window.len() - rest.len(),
         lines,
     })

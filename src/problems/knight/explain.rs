@@ -2,9 +2,10 @@
 
 use std::iter;
 
-use super::{Explain, board_line, joined, number_in};
-use crate::format::{Case, Knight};
-use crate::solver::knight::{Solver, Square};
+use super::Knight;
+use super::rules::{Solver, Square};
+use crate::contract::{Case, Explain};
+use crate::problems::board::{board_line, joined, number_in};
 use crate::text::counted;
 
 impl Explain for Knight {

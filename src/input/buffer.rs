@@ -10,7 +10,8 @@ const PAGE: usize = 4096;
 /// How far past the current byte `peek` can see.
 pub const LOOKAHEAD: usize = 256;
 
-pub struct Window<'a> {
+/// The bytes that have been read from a source and not yet consumed.
+pub struct ReadBuffer<'a> {
     source: Source<'a>,
     before_read: Box<dyn Fn() -> Result<()> + 'a>,
     buffer: Box<[u8]>,
@@ -23,7 +24,7 @@ pub struct Window<'a> {
     ended: bool,
 }
 
-impl<'a> Window<'a> {
+impl<'a> ReadBuffer<'a> {
     pub fn new(source: Source<'a>) -> Self {
         let buffer: Box<[u8]> = vec![0; LOOKAHEAD + PAGE + BLOCK].into();
         let block = LOOKAHEAD + buffer[LOOKAHEAD..].as_ptr().addr().wrapping_neg() % PAGE;

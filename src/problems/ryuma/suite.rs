@@ -2,9 +2,10 @@
 
 use std::iter;
 
-use super::{Random, Suite};
-use crate::format::{Case, Ryuma};
-use crate::solver::ryuma::{Plan, REACH, Square};
+use super::Ryuma;
+use super::rules::{Plan, REACH, Square};
+use crate::contract::{Case, Suite};
+use crate::random::Random;
 
 /// The judge's coordinates run from 1 to this.
 const MAX: i64 = 1_000_000_000;

@@ -1,0 +1,47 @@
+//! The traits that a problem implements. Commands and the judge know a problem only by these.
+
+mod cases;
+mod format;
+mod suite;
+
+pub use cases::Cases;
+pub use format::{AnswerUnit, Case, Format, Taken, after_line_end, digit};
+pub use suite::{Suite, every_pair};
+
+/// Everything that gallop can do with one problem.
+pub trait Problem: Suite + Explain {
+    const PROFILE: Profile;
+}
+
+/// The facts about a problem that are needed before its type is known.
+pub struct Profile {
+    /// The names that it answers to, in lower case. Messages use the first.
+    pub names: &'static [&'static str],
+    /// One case, as messages show it.
+    pub example: &'static str,
+    /// Whether a token has the shape of a square's beginning, in range or not.
+    pub begins_square: fn(&[u8]) -> bool,
+    pub submission: Submission,
+}
+
+/// The texts from which `gallop submission` makes a source file.
+pub struct Submission {
+    /// The opening comment of the Rust file: where it goes.
+    pub heading: &'static str,
+    pub rules: &'static str,
+    /// A Rust function `answer` that joins the rules to the input and output.
+    pub answer: &'static str,
+    /// A whole C program, if the judge takes no Rust.
+    pub c: Option<&'static str>,
+}
+
+/// Tells a person why an answer is what it is.
+pub trait Explain: Format {
+    /// Returns whole lines, of which the first gives the case and its answer.
+    fn explain(&mut self, case: Case<Self::Square>) -> String;
+
+    /// Says in one line how a wrong answer differs, if quoting both would not show it.
+    fn difference(_expected: &[u8], _actual: &[u8]) -> Option<String> {
+        None
+    }
+}

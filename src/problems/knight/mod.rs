@@ -1,0 +1,26 @@
+//! [SPOJ NAKANJ](https://www.spoj.com/problems/NAKANJ/): the fewest knight moves on 8×8.
+//!
+//! `a1 b2` gives 4, as by a1, b3, c5, a4, b2. Both two-move routes would leave the board.
+
+mod explain;
+#[clippy::msrv = "1.31"]
+mod rules;
+mod suite;
+mod text;
+
+use crate::contract::{Problem, Profile, Submission};
+pub use text::Knight;
+
+impl Problem for Knight {
+    const PROFILE: Profile = Profile {
+        names: &["knight", "nakanj"],
+        example: "a1 h8",
+        begins_square: |token| matches!(token, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]),
+        submission: Submission {
+            heading: "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",
+            rules: include_str!("rules.rs"),
+            answer: include_str!("submission.rs"),
+            c: None,
+        },
+    };
+}

@@ -1,0 +1,13 @@
+//! The board is small enough to try every pair of squares.
+
+use super::{Knight, rules::Square};
+use crate::contract::{Case, Suite, every_pair};
+
+impl Suite for Knight {
+    /// The judge's largest input.
+    const BATCH: usize = 4096;
+
+    fn all() -> Vec<Case<Square>> {
+        every_pair(Square::all().collect())
+    }
+}

@@ -1,0 +1,28 @@
+//! [UVa 676](https://onlinejudge.org/external/6/676.pdf): a mouse's depth-first walk on 9×9.
+//!
+//! `(1,1)` to `(1,3)` gives `(1,1), (2,2), (1,3)`. The first direction, up and right, leaves
+//! the maze from (1,1), so the mouse takes the second. From (2,2) the first is open.
+
+mod explain;
+#[clippy::msrv = "1.31"]
+mod rules;
+mod suite;
+mod text;
+
+use crate::contract::{Problem, Profile, Submission};
+pub use text::Maze;
+
+impl Problem for Maze {
+    const PROFILE: Profile = Profile {
+        names: &["maze", "uva676"],
+        example: "(1,1) (9,9)",
+        begins_square: |token| token.starts_with(b"("),
+        submission: Submission {
+            heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\
+                      // there, send `gallop submission maze` as ANSI C.",
+            rules: include_str!("rules.rs"),
+            answer: include_str!("submission.rs"),
+            c: Some(include_str!("submission.c")),
+        },
+    };
+}

@@ -1,0 +1,27 @@
+//! [AtCoder ABC184 C](https://atcoder.jp/contests/abc184/tasks/abc184_c): the fewest moves
+//! on an endless grid, each any distance along a diagonal or up to 3 in taxicab distance.
+//!
+//! `1 1` to `5 6` gives 2: along the diagonal to (5,5), then one square to the right.
+
+mod explain;
+#[clippy::msrv = "1.31"]
+mod rules;
+mod suite;
+mod text;
+
+use crate::contract::{Problem, Profile, Submission};
+pub use text::Ryuma;
+
+impl Problem for Ryuma {
+    const PROFILE: Profile = Profile {
+        names: &["ryuma", "abc184c", "abc184_c"],
+        example: "1 1 5 6",
+        begins_square: crate::input::is_numeric,
+        submission: Submission {
+            heading: "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",
+            rules: include_str!("rules.rs"),
+            answer: include_str!("submission.rs"),
+            c: None,
+        },
+    };
+}
