@@ -204,6 +204,12 @@ fn files_come_in_testlibs_order() {
     assert_eq!(gallop(&["check", &input, &right, &right], "").status, 0);
     assert_eq!(gallop(&["check", &input, &wrong, &right], "").status, 1);
     assert_eq!(gallop(&["check", "-", &right], KNIGHT).status, 0);
+    let (exact, untidy) = (
+        write(&folder, "exact", MAZE_OUTPUT),
+        write(&folder, "untidy", "(1,1),(2,2),(1,3)\nfail"),
+    );
+    assert_eq!(gallop(&["check", "-", &exact, &untidy], MAZE).status, 0);
+    assert_eq!(gallop(&["check", "-", &untidy, &exact], MAZE).status, 1);
     for (args, cause) in [
         (
             &[&*input, &right, &wrong][..],
@@ -230,4 +236,13 @@ fn a_closed_pipe_does_not_turn_a_fault_into_success() {
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(b"0 0 0").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_does_not_grow_with_an_answer() {
+    let input = write(&scratch("check-memory"), "input", KNIGHT);
+    let script = "ulimit -v 60000; head -c 100000000 /dev/zero | \"$0\" check \"$1\"";
+    let run = common::run(Command::new("sh").args(["-c", script, GALLOP, &input]), "");
+    assert_eq!((run.status, &*run.stderr), (1, ""));
 }

@@ -39,6 +39,8 @@ fn a_file_name_need_not_be_utf8() {
 
 #[test]
 fn bad_usage_and_unreadable_files_are_refused() {
+    // Each system words its own reason.
+    let unreadable = |path| format!("{path:?}: {}", std::fs::read(path).unwrap_err());
     for (args, cause) in [
         (
             &["knigth"][..],
@@ -47,8 +49,8 @@ fn bad_usage_and_unreadable_files_are_refused() {
         (&["knigth", "-"], "not a problem (knight, ryuma or maze)"),
         (&["knight", "-", "more"], "unexpected argument \"more\""),
         (&["--fast"], "unexpected option \"--fast\""),
-        (&["knight", "absent.in"], "\"absent.in\": No such file"),
-        (&["src"], "\"src\": Is a directory"),
+        (&["knight", "absent.in"], &unreadable("absent.in")),
+        (&["src"], &unreadable("src")),
     ] {
         let run = gallop(args, "a1 h8");
         run.assert_refused(cause);

@@ -108,9 +108,16 @@ fn ryuma_routes_and_kinds_on_every_boundary() {
             reference::ryuma(pair),
             reference::is_ryuma_move,
         );
+        let (r, c) = (pair.1.0 - pair.0.0, pair.1.1 - pair.0.1);
+        assert!(text.contains(&format!("r = {r}, c = {c},")), "{text}");
         for (number, step) in (1..).zip(route.windows(2)) {
             let (r, c) = (step[1].0 - step[0].0, step[1].1 - step[0].1);
-            let kinds = [("A", r == -c), ("B", r == c), ("C", r.abs() + c.abs() <= 3)];
+            let ((row, column), distance) = (step[0], r.abs() + c.abs());
+            let kinds = [
+                (format!("A, row + column stays {}\n", row + column), r == -c),
+                (format!("B, row - column stays {}\n", row - column), r == c),
+                (format!("C, a distance of {distance}\n"), distance <= 3),
+            ];
             let is_named = |(kind, fits)| fits && text.contains(&format!("move {number}: {kind}"));
             assert!(kinds.into_iter().any(is_named), "{text}");
         }
@@ -159,6 +166,15 @@ fn maze_steps_and_stones_follow_the_reference_walk() {
             text.contains(&format!(" {} forward and {back} back", steps.len() - back)),
             "{text}"
         );
+
+        let unlisted = text
+            .split_once("... and ")
+            .map(|(_, rest)| rest.split(' ').next().unwrap());
+        assert_eq!(
+            unlisted.map_or(0, |number| number.parse().unwrap()),
+            steps.len().saturating_sub(100)
+        );
+        assert!(text.contains(&format!(": {} step", steps.len())), "{text}");
 
         let runs = text
             .lines()

@@ -116,12 +116,6 @@ fn knight_faults_shrink_to_the_fewest_cases() {
     assert_eq!(input, "1\na1 h8\n");
     assert!(report.contains("SIGABRT") && report.contains("  queue overflow\n"));
 
-    assert_eq!(
-        knight
-            .caught("same-square-hang", "1", "time limit exceeded")
-            .1,
-        "1\na1 a1\n"
-    );
     assert!(
         knight
             .caught("small-array", PATIENT, "wrong answer")
@@ -193,21 +187,44 @@ fn maze_faults_shrink_to_one_case_or_say_why_not() {
 }
 
 #[test]
-fn a_hang_among_4096_cases_costs_four_timeouts() {
+fn a_hang_is_found_with_few_timeouts() {
     let knight = Contestant::new("knight", "hang");
     let log = write(&knight.folder, "log", "");
-    let script = format!(
-        "echo began >>\"$1\"; '{}' late-hang; echo ended >>\"$1\"",
-        knight.program
-    );
-    let run = gallop(&shell_args(&script, "1", &log), "");
+    // Only the planted hang writes to stderr, so a run that a busy machine slows is not counted.
+    let script = format!("exec '{}' late-hang 2>>\"$1\"", knight.program);
+    let run = gallop(&shell_args(&script, "5", &log), "");
     assert_verdict(&run, "time limit exceeded");
     assert!(run.stdout.contains("input:\n  1\n  g5 c2\n"), "{run:?}");
-    let log = fs::read_to_string(log).unwrap();
-    assert_eq!(
-        log.matches("began").count() - log.matches("ended").count(),
-        4
+    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 4);
+}
+
+#[test]
+fn the_default_timeout_is_two_seconds() {
+    let run = gallop(&["stress", "ryuma", "--", "sleep", "600"], "");
+    assert_verdict(&run, "time limit exceeded");
+    assert!(run.stdout.contains("after 2 s\n"), "{run:?}");
+}
+
+#[test]
+fn shrinking_stops_when_its_time_is_up() {
+    // Wrong only if both ends of the suite are there, so thousands of runs pass.
+    let script =
+        "sleep 0.1; awk 'NR > 1 { print } END { if (NR > 4000) print \"a1 a1\" }' | \"$0\"";
+    let run = shell(script, "1");
+    assert!(run.stdout.contains("ran out of time"), "{run:?}");
+}
+
+#[test]
+fn the_report_explains_the_case_that_failed_and_ends_as_stderr_does() {
+    let maze = Contestant::new("maze", "explained");
+    let (report, input) = maze.caught("stones-left", PATIENT, "wrong answer");
+    let last: Vec<_> = input.split_whitespace().skip(3).collect();
+    assert!(
+        report.contains(&format!("\n\n{}: ", last.join(" "))),
+        "{report}"
     );
+    let run = shell("seq 100000 >&2; exit 1", PATIENT);
+    assert!(run.stdout.contains("  99999\n  100000\n"), "{run:?}");
 }
 
 #[test]
@@ -239,7 +256,8 @@ fn debug_output_and_a_child_holding_the_pipe_are_no_fault() {
 #[cfg(target_os = "linux")]
 fn nor_is_a_child_that_leaves_the_process_group() {
     // It holds stderr until gallop has gone, and then dies writing to it.
-    let script = "setsid sh -c 'while echo >&2; do sleep 0.05; done' & sleep 0.1; \"$0\"";
+    // The substitution returns only once the child has left the group.
+    let script = ": $(setsid sh -c 'exec >&-; while echo >&2; do sleep 0.05; done' &); \"$0\"";
     assert!(shell(script, PATIENT).answers().starts_with("accepted"));
 }
 
@@ -254,8 +272,7 @@ fn killing_gallop_ends_the_program_and_its_children() {
             .unwrap()
             .success()
     );
-    // The pause lets gallop finish starting the run.
-    let script = "sleep 1; exec 3>\"$1\"; (sleep 60; echo survived >&3) & wait";
+    let script = "exec 3>\"$1\"; (sleep 60; echo survived >&3) & wait";
     let args = shell_args(script, PATIENT, fifo.to_str().unwrap());
     let mut gallop = spawn(Command::new(GALLOP).args(args));
     let mut held = fs::File::open(&fifo).unwrap();

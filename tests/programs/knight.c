@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *planted = "";
 
@@ -34,8 +35,10 @@ int main(int argc, char **argv) {
         int moves = search(start, goal);
         int is_diagonal_neighbour = abs(from[0] - to[0]) == 1 && abs(from[1] - to[1]) == 1;
         if (has("missed-corner") && is_corner(goal) && is_diagonal_neighbour) moves = 2;
-        if (has("same-square-hang") && start == goal) for (;;) {}
-        if (has("late-hang") && !strcmp(from, "g5") && !strcmp(to, "c2")) for (;;) {}
+        if (has("late-hang") && !strcmp(from, "g5") && !strcmp(to, "c2")) {
+            fputs("hanging\n", stderr);
+            for (;;) pause();
+        }
         if (has("small-array") && i >= 30) moves = -1;
         if (has("crash") && moves == 6) {
             fputs("queue overflow\n", stderr);
