@@ -8,6 +8,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub enum Error {
     Usage(String),
+    /// An input with no data. The text says what was skipped, if anything.
+    NoInput(String),
     Input {
         line: u64,
         message: String,
@@ -47,10 +49,12 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Usage(question) if question.ends_with('?') => f.write_str(question),
             Self::Usage(message) => write!(f, "{message}; see `gallop --help`"),
             Self::Input { line, message } | Self::CutShort { line, message } => {
                 write!(f, "line {line}: {message}")
             }
+            Self::NoInput(note) => write!(f, "there is no input{note}; see `gallop --help`"),
             Self::Io { action, cause } => write!(f, "cannot {action}: {cause}"),
             Self::Other(message) => f.write_str(message),
             Self::ClosedPipe => f.write_str("standard output is closed"),

@@ -15,12 +15,17 @@ impl<'a> Output<'a> {
         Self(RefCell::new(BufWriter::with_capacity(BLOCK, sink)))
     }
 
-    #[inline]
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.0
-            .borrow_mut()
-            .write_all(bytes.as_ref())
-            .map_err(failed)
+        self.write_with(|sink| sink.write_all(bytes.as_ref()))
+    }
+
+    /// Lends the stream, for many small writes.
+    #[inline(always)]
+    pub fn write_with(
+        &self,
+        write: impl FnOnce(&mut BufWriter<&'a mut dyn Write>) -> io::Result<()>,
+    ) -> Result<()> {
+        write(&mut self.0.borrow_mut()).map_err(failed)
     }
 
     pub fn flush(&self) -> Result<()> {
@@ -38,6 +43,7 @@ pub fn captured(write: impl FnOnce(&Output) -> Result<()>) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+#[cold]
 fn failed(cause: io::Error) -> Error {
     match cause.kind() {
         io::ErrorKind::BrokenPipe => Error::ClosedPipe,

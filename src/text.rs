@@ -40,9 +40,13 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Whitespace as C's `isspace` has it, vertical tab included.
+#[inline(always)]
+pub fn is_whitespace(byte: u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ')
+}
+
 /// The bytes of `text` that are not whitespace.
 pub fn content(text: &[u8]) -> impl Iterator<Item = u8> {
-    text.iter()
-        .copied()
-        .filter(|byte| !byte.is_ascii_whitespace())
+    text.iter().copied().filter(|&byte| !is_whitespace(byte))
 }

@@ -2,11 +2,11 @@
 
 mod common;
 
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::process::Command;
 
 use common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use common::{GALLOP, Run, gallop, scratch, spawn, write};
+use common::{GALLOP, Run, gallop, library, scratch, spawn, write};
 
 const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
 const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
@@ -37,6 +37,7 @@ fn line_ends_and_encodings_are_forgiven() {
             format!("\u{FEFF}{crlf}").into_bytes(),
             utf16(&crlf, u16::to_le_bytes),
             utf16(output, u16::to_be_bytes),
+            format!("{crlf}\x1a").into_bytes(),
         ] {
             assert!(check(&output).answers().starts_with("accepted: "));
         }
@@ -46,7 +47,10 @@ fn line_ends_and_encodings_are_forgiven() {
 #[test]
 fn knight_compares_tokens() {
     let check = checker("tokens", KNIGHT);
-    assert_eq!(check(b"\n 6 1\t\n\n4"), Run::success("accepted: 3 cases\n"));
+    assert_eq!(
+        check(b"\n 6\x0b1\t\n\n4\x1a"),
+        Run::success("accepted: 3 cases\n")
+    );
     for (output, report) in [
         (
             &b"6\n2\n5\n"[..],
@@ -54,17 +58,24 @@ fn knight_compares_tokens() {
         ),
         (
             b"6\n1\n",
-            "case 3: h8 c3: expected 4, got nothing\n1 of 3 cases wrong",
+            "case 3: h8 c3: expected 4, got nothing\n1 of 3 cases wrong\nanswers: 2 given, 3 due",
         ),
         (
             b"614",
-            "case 1: a1 h8: expected 6, got 614\n3 of 3 cases wrong",
+            "case 1: a1 h8: expected 6, got 614\n3 of 3 cases wrong\nanswers: 1 given, 3 due",
         ),
         (
             b"6 1 4\0\xFF",
             "case 3: h8 c3: expected 4, got 4\\x00\\xff\n1 of 3 cases wrong",
         ),
-        (b"6 1 4 0", "after the last case: expected nothing, got 0"),
+        (
+            b"6 1\x1a 4",
+            "case 2: a1 c2: expected 1, got 1\\x1a\n1 of 3 cases wrong",
+        ),
+        (
+            b"6 1 4 0",
+            "after the last case: expected nothing, got 0\nanswers: 4 given, 3 due",
+        ),
     ] {
         assert_eq!(
             check(output),
@@ -204,6 +215,12 @@ fn files_come_in_testlibs_order() {
     assert_eq!(gallop(&["check", &input, &right, &right], "").status, 0);
     assert_eq!(gallop(&["check", &input, &wrong, &right], "").status, 1);
     assert_eq!(gallop(&["check", "-", &right], KNIGHT).status, 0);
+    let empty = write(&folder, "empty", "");
+    assert_eq!(
+        gallop(&["check", "knight", &input, &right, &empty], "").status,
+        0
+    );
+    assert_eq!(gallop(&["check", "knight", &input, &wrong], "").status, 1);
     let (exact, untidy) = (
         write(&folder, "exact", MAZE_OUTPUT),
         write(&folder, "untidy", "(1,1),(2,2),(1,3)\nfail"),
@@ -220,6 +237,8 @@ fn files_come_in_testlibs_order() {
             &[&right, &right],
             "right\", line 1: expected a square's second",
         ),
+        (&["maze", &input, &right], "looks like knight"),
+        (&["knigth", &input, &right], "did you mean \"knight\"?"),
         (&["-"], "only one file can be standard input"),
         (&[], "needs an INPUT"),
     ] {
@@ -245,4 +264,37 @@ fn memory_does_not_grow_with_an_answer() {
     let script = "ulimit -v 60000; head -c 100000000 /dev/zero | \"$0\" check \"$1\"";
     let run = common::run(Command::new("sh").args(["-c", script, GALLOP, &input]), "");
     assert_eq!((run.status, &*run.stderr), (1, ""));
+}
+
+#[test]
+fn an_endless_output_gets_a_verdict() {
+    let folder = scratch("check-endless");
+    for (input, opening, filler, verdict) in [
+        (KNIGHT, "", b'6', "wrong answer"),
+        (KNIGHT, "6", b'\n', "output limit exceeded"),
+        (KNIGHT, "6 1 4", b'\n', "output limit exceeded"),
+        (KNIGHT, "6 1 4 ", 0x1A, "wrong answer"),
+        (MAZE, "(1,1), ", b'(', "wrong answer"),
+        (MAZE, MAZE_OUTPUT, b'\n', "output limit exceeded"),
+        (MAZE, "(1,1), (2,2), (1,3)", b' ', "output limit exceeded"),
+    ] {
+        let mut output = opening.as_bytes().chain(io::repeat(filler)).take(1 << 30);
+        let run = library(&["check", &write(&folder, "input", input)], &mut output);
+        assert!(
+            run.status == 1 && run.stdout.starts_with(verdict),
+            "{opening}: {run:?}"
+        );
+        assert!(output.limit() > (1 << 30) - (1 << 25));
+    }
+}
+
+#[test]
+fn every_walk_on_one_line_is_still_a_presentation_error() {
+    let input = inputs::maze(&inputs::all_pairs(9));
+    let output = gallop(&[], &input).answers().replace('\n', " ");
+    assert!(
+        checker("one-line", &input)(output.as_bytes())
+            .stdout
+            .starts_with("presentation error\n")
+    );
 }

@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{gallop, scratch, write};
+use std::process::Command;
+
+use common::inputs::MAZE_SAMPLE_WALK as WALK;
+use common::{GALLOP, gallop, run, scratch, write};
 
 #[test]
 fn help_and_version() {
@@ -29,9 +32,9 @@ fn input_comes_from_a_file_or_stdin() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_file_name_need_not_be_utf8() {
-    use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt, process::Command};
+    use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
     let file = scratch("cli-bytes").join(OsStr::from_bytes(b"caf\xE9\n.in"));
-    let solve = || common::run(Command::new(common::GALLOP).arg(&file), "");
+    let solve = || run(Command::new(GALLOP).arg(&file), "");
     solve().assert_refused("caf\\xe9\\n.in");
     fs::write(&file, "a1 h8").unwrap();
     assert_eq!(solve().answers(), "6\n");
@@ -46,8 +49,35 @@ fn bad_usage_and_unreadable_files_are_refused() {
             &["knigth"][..],
             "neither a problem (knight, ryuma or maze) nor a file",
         ),
-        (&["knigth", "-"], "not a problem (knight, ryuma or maze)"),
-        (&["knight", "-", "more"], "unexpected argument \"more\""),
+        (&["knigth", "a1", "h8"], "did you mean \"knight\"?"),
+        (
+            &["stres", "knight", "--timeout", "1"],
+            "did you mean \"stress\"?",
+        ),
+        (&["help", "chekc"], "did you mean \"check\"?"),
+        (&["generate", "ryumma"], "did you mean \"ryuma\"?"),
+        (
+            &["generate", "--sede", "1", "maze"],
+            "did you mean \"--seed\"?",
+        ),
+        (&["--hlep"], "did you mean \"--help\"?"),
+        (
+            &["generate", "maze", "more"],
+            "unexpected argument \"more\"",
+        ),
+        (
+            &["generate", "maze", "--all=1"],
+            "unexpected value for \"--all\"",
+        ),
+        (
+            &["a1.in", "b1.in"],
+            &unreadable("a1.in").replace(
+                "\":",
+                "\" is neither a problem (knight, ryuma or maze) nor a file:",
+            ),
+        ),
+        (&["knight", "0"], &unreadable("0")),
+        (&["a1", "h9"], "found \"h9\""),
         (&["--fast"], "unexpected option \"--fast\""),
         (&["knight", "absent.in"], &unreadable("absent.in")),
         (&["src"], &unreadable("src")),
@@ -56,4 +86,75 @@ fn bad_usage_and_unreadable_files_are_refused() {
         run.assert_refused(cause);
         assert_eq!(run.stdout, "");
     }
+}
+
+#[test]
+fn each_command_has_a_page_with_examples() {
+    assert_eq!(gallop(&["help"], ""), gallop(&["--help"], ""));
+    for command in [
+        "solve",
+        "explain",
+        "stress",
+        "check",
+        "generate",
+        "submission",
+    ] {
+        let page = gallop(&["help", command], "").answers();
+        assert!(page.starts_with(&format!("gallop {command}: ")) && page.contains("Examples:"));
+        assert_eq!(gallop(&[command, "--help"], "").answers(), page);
+    }
+}
+
+#[test]
+fn cases_may_be_arguments() {
+    for (args, output) in [
+        ("a1 h8", "6\n"),
+        ("a1-h8", "6\n"),
+        ("solve knight a1 h8 a1 c2", "6\n1\n"),
+        ("ryuma -3 0 4 0", "3\n"),
+        ("1,1 ５,６", "2\n"),
+        ("maze 1,1 9,9", WALK),
+        ("maze 1 1 9 9", WALK),
+        ("(1,1) (9,9)", WALK),
+    ] {
+        assert_eq!(
+            gallop(&args.split(' ').collect::<Vec<_>>(), "a1 b3").answers(),
+            output
+        );
+    }
+    assert_eq!(
+        gallop(&["explain", "a1", "h8"], ""),
+        gallop(&["explain"], "a1 h8")
+    );
+}
+
+#[test]
+fn files_are_solved_in_turn_and_win_over_other_readings() {
+    let folder = scratch("cli-files");
+    for (name, text) in [
+        ("a1", "1 1 5 6"),
+        ("h8", "(1,1) (1,2)"),
+        ("bad", "a1 h8\ni9"),
+        ("solve", "a1 c2"),
+        ("help", "a1 a1"),
+        ("knight", "1 1 1 1"),
+        ("out", "0"),
+    ] {
+        write(&folder, name, text);
+    }
+    let here = |args: &str| {
+        run(
+            Command::new(GALLOP)
+                .args(args.split(' '))
+                .current_dir(&folder),
+            "",
+        )
+    };
+    assert_eq!(here("a1 h8 h8").answers(), "2\nfail\nfail\n");
+    assert_eq!(here("solve").answers() + &here("help").answers(), "1\n0\n");
+    assert_eq!(here("solve a1").answers(), "2\n");
+    assert_eq!(here("check knight out").answers(), "accepted: 1 case\n");
+    let run = here("a1 bad h8");
+    run.assert_refused("\"bad\", line 2: expected");
+    assert_eq!(run.stdout, "2\n6\n");
 }

@@ -47,6 +47,15 @@ fn knight_with_every_byte_at_every_position() {
         try_every_byte("a1 h8\n", before, after);
         try_every_byte("h8 a1\n", before, after);
     }
+    for case in [
+        "A1\t \t h8 ",
+        "a1-h8\n",
+        "a1h8;",
+        "a1\nh8 \n",
+        "\"a1\",\"h8\"\n",
+    ] {
+        try_every_byte(case, 2, 2);
+    }
 }
 
 #[test]
@@ -54,6 +63,8 @@ fn ryuma_with_every_byte_at_every_position() {
     // On a diagonal, where one misread digit changes the answer.
     for case in [
         "1 22\n333 354\n",
+        "1,22;1333,1354\n",
+        "+1  100 \n12 111\n",
         "1234567 12345678\n123456789 134567900\n",
         "999999999 999999999 1000000000 1000000000\n",
         "-1000000000000000000 -5 -1 999999999999999994\n",
@@ -66,6 +77,20 @@ fn ryuma_with_every_byte_at_every_position() {
 #[test]
 fn maze_with_every_byte_at_every_position() {
     try_every_byte("\n(1,9)\n(9,1)\n", 2, 2);
+    try_every_byte("( 1, 9 )(9 1),", 2, 2);
+}
+
+#[test]
+fn a_gap_or_a_number_may_be_longer_than_the_fast_reader_sees() {
+    for length in 230..300 {
+        for filler in [" ", "\n", "\r\n"] {
+            let gap = filler.repeat(length);
+            for (start, goal) in [("a1", "h8"), ("1 1", "123456789012 6"), ("(1,1)", "(1,2)")] {
+                let text = format!("{start}{gap}{goal}\n{start} {goal}{gap}").repeat(2) + "?";
+                assert_same(text.as_bytes(), [usize::MAX]);
+            }
+        }
+    }
 }
 
 /// Numbers of every length and both signs, near a diagonal.
@@ -105,7 +130,8 @@ fn all_pairs_and_numbers_of_every_length() {
 fn a_buffer_may_end_anywhere_and_so_may_the_count() {
     let pairs = &inputs::all_pairs(8)[..40];
     let ryuma = format!("40\n{}", inputs::ryuma(&ryuma_cases(40)));
-    for text in [inputs::knight(pairs), inputs::maze(pairs), ryuma] {
+    let thousands = format!("40\n{}1 1 5 6,000\n", "1,1,5,6,1000 1 1 1 ".repeat(4));
+    for text in [inputs::knight(pairs), inputs::maze(pairs), ryuma, thousands] {
         for input in with_each_line_end(&text) {
             assert_same(&input, 2..=input.len());
             for count in 0..=41 {

@@ -106,3 +106,18 @@ fn bad_options_are_refused() {
         gallop(&[&["generate", "knight"], args].concat(), "").assert_refused(cause);
     }
 }
+
+/// Long enough to be shared among threads. The digests are those of a single pass.
+#[test]
+fn long_seeded_inputs_are_pinned_too() {
+    let seeded = |(problem, count)| fnv1a(&generate(&[problem, "--seed=7", "--count", count]));
+    let digests = [("knight", "600000"), ("ryuma", "60000"), ("maze", "262145")].map(seeded);
+    assert_eq!(
+        digests,
+        [
+            0xab56_3fc6_5a3d_b0e1,
+            0x5a23_86d9_e040_4334,
+            0x0f55_65b6_6b88_70cf
+        ]
+    );
+}

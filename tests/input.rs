@@ -5,17 +5,14 @@ mod common;
 use std::io::{self, Read};
 
 use common::inputs::{MAZE_SAMPLE_WALK as WALK, SAMPLES, utf16};
-use common::{Random, Run, gallop, in_reads_of, library};
+use common::{Random, Run, gallop, library, solve};
 
-/// The result, which must not depend on how the input is cut into reads.
-#[track_caller]
-fn solve(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let whole = in_reads_of(usize::MAX, args, &input);
-    for size in [1, 2, 3, 7] {
-        let text = input.as_ref().escape_ascii();
-        assert_eq!(in_reads_of(size, args, &input), whole, "{text} by {size}");
+fn full_width(character: char) -> char {
+    match character {
+        '\n' => '\n',
+        ' ' => '\u{3000}',
+        _ => char::from_u32(u32::from(character) + 0xFEE0).unwrap(),
     }
-    whole
 }
 
 #[test]
@@ -63,8 +60,19 @@ fn samples_as_people_save_them() {
             format!("\n\n{}", input.replace('\n', " \n\n\t ")),
             input.replace("\n\n", "\n"),
             input.to_uppercase(),
+            input.replace('\n', "\u{2028}"),
+            format!("```\n{input}```\n"),
+            format!("```text\r\n{crlf}```"),
+            input
+                .lines()
+                .map(|line| format!("\"{}\"\n", line.replace(' ', "\",\"")))
+                .collect(),
+            input.chars().map(full_width).collect(),
         ];
-        for space in ["\t", "    ", "\u{A0}", "\u{3000}", "\u{200B}", ";", ", "] {
+        for space in [
+            "\t", "    ", "\u{A0}", "\u{3000}", "\u{2003}", "\u{2009}", "\u{200B}", "\u{200F}",
+            "\u{2060}", "\u{FEFF}", ";", ", ",
+        ] {
             variants.push(
                 input
                     .replace(' ', space)
@@ -96,6 +104,13 @@ fn layouts_and_counts() {
         ("1 1 5 6\n1 1 1 1\n", "2\n0\n"),
         ("2\n1 1 5 6\n1 1\n1 1\n", "2\n0\n"),
         ("1,1;5,6", "2\n"),
+        ("a1-h8\nA1c2\na1-h8", "6\n1\n6\n"),
+        ("2 a1\nh8 a1\nc2", "6\n1\n"),
+        ("\u{2212}3 0 ー4、0", "1\n"),
+        ("100 000 1 0000", "3\n"),
+        ("1\t000 1 1", "1\n"),
+        (&format!("1{}1 5 6", " ".repeat(200_000)), "2\n"),
+        ("\"(1,1)\",\"(9,9)\"", WALK),
         ("1,1000 1,10", "2\n"),
         ("+1 01 -1 -1", "1\n"),
         ("-1000000000000000000 0 1000000000000000000 1", "3\n"),
@@ -113,34 +128,6 @@ fn layouts_and_counts() {
         ),
     ] {
         assert_eq!(solve(&[], input), Run::success(output), "{input}");
-    }
-}
-
-#[test]
-fn titles_are_skipped_with_one_note() {
-    let longest = "#".repeat(4096);
-    for (title, note) in [
-        ("Input:", "line 1: skipped the title \"Input:\"\n"),
-        (
-            "\nSample Input 1",
-            "line 2: skipped the title \"Sample Input 1\"\n",
-        ),
-        (
-            "#1 of 2\nryuma\nInput",
-            "\"#1 of 2\" and 1 more title line\n",
-        ),
-        ("入力例 1 🐎", "\"入力例 1 🐎\"\n"),
-        ("from,to", "\"from,to\"\n"),
-        (&longest, "###...\"\n"),
-    ] {
-        let input = format!("{title}\n1 1\n5 6\n");
-        let run = solve(&[], &input);
-        assert_eq!(
-            (run.status, run.stdout.as_str(), run.stderr.lines().count()),
-            (0, "2\n", 1)
-        );
-        assert!(run.stderr.ends_with(note), "{run:?}");
-        assert_eq!(solve(&[], utf16(&input, u16::to_le_bytes)), run);
     }
 }
 
@@ -183,7 +170,49 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     (b"1 1 2 1e9", "", "10^18, found \"1e9\""),
     (b"a1 &nbsp; h8", "", "h8, found \"&nbsp;\""),
     (b"&nbsp; a1 h8", "", "(maze), found \"&nbsp;\""),
-    (b"a1 \"h8\"", "", r#"found "\"h8\"""#),
+    (b"a1 'h8'", "", "found \"'h8'\""),
+    (b"a1-h9", "", "found \"a1-h9\""),
+    (b"a1 b1-c3 d4", "", "found \"b1-c3\""),
+    (
+        b"a1\nb1 c3\nd4",
+        "",
+        "line 2: expected a line end after case 1",
+    ),
+    (
+        b"1 1 1 1\n1 1\n5 6 7 7\n8 8",
+        "0\n",
+        "a square is probably missing",
+    ),
+    (
+        b"(1,1)\n(1,2)(1,1)\n(1,2)",
+        "",
+        "a square is probably missing",
+    ),
+    (b"a1\nh8 thanks", "6\n", "found \"thanks\""),
+    (
+        b"1 000 2 000",
+        "",
+        "\"1 000\", where the space may be a thousands",
+    ),
+    (b"1 1\n5 -12 050", "", "thousands separator"),
+    (b"1\xE2\x80\x89200 1 1", "", "thousands separator"),
+    (b"1 1 1 1\xE2\x80\xAF200", "", "thousands separator"),
+    (
+        b"1\na1 h8\nOutput:\n6",
+        "6\n",
+        "line 3: expected only cases, found \"Output:\": the expected output is not",
+    ),
+    (
+        b"1 1\n5 6\n\nSample Output 1\n2",
+        "2\n",
+        "the expected output is not part",
+    ),
+    (
+        b"1 1\n5 6\n\xE5\x87\xBA\xE5\x8A\x9B\xE4\xBE\x8B 1",
+        "2\n",
+        "the expected output is not part",
+    ),
+    (b"a1 h8\n```a1", "6\n", "found \"```a1\""),
     (b"1\n?", "", "line 2: expected a case such as"),
     (b"1000000000000000001 1 1 1", "", "to 10^18"),
     (b"1 1 1 -1000000000000000001", "", "from -10^18"),

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 
+use super::spelling::suggestion;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
@@ -22,7 +23,7 @@ impl Arguments {
         while let Some(arg) = args.next() {
             if arg == "--" {
                 sorted.literal.extend(&mut args);
-            } else if arg == "-" || !arg.as_encoded_bytes().starts_with(b"-") {
+            } else if !is_option(&arg) {
                 sorted.words.push_back(arg);
             } else if let Some((name, value)) = arg.to_str().and_then(|arg| arg.split_once('=')) {
                 sorted.options.push((name.into(), Some(value.into())));
@@ -61,9 +62,9 @@ impl Arguments {
         Ok(last)
     }
 
-    /// Takes the first word if it is `name`.
-    pub fn command(&mut self, name: &str) -> bool {
-        self.words.front().is_some_and(|word| word == name) && self.word().is_some()
+    /// The words before `--` that are left.
+    pub fn words(&self) -> &VecDeque<OsString> {
+        &self.words
     }
 
     pub fn word(&mut self) -> Option<OsString> {
@@ -75,10 +76,24 @@ impl Arguments {
         Some((self.literal.pop_front()?, self.literal.drain(..).collect()))
     }
 
+    /// Refuses any option but the `known` ones, before its value can be mistaken for a word.
+    pub fn allow(&self, known: &[&str]) -> Result<()> {
+        let mut names = self.options.iter().map(|(name, _)| name);
+        let Some(name) = names.find(|name| !known.iter().any(|known| name == known)) else {
+            return Ok(());
+        };
+        let known = known.iter().copied().chain(["--help", "--version"]);
+        let guess = suggestion(name, known).unwrap_or_default();
+        Err(Error::Usage(format!(
+            "unexpected option {}{guess}",
+            quote_argument(name)
+        )))
+    }
+
     /// Refuses whatever was not taken.
     pub fn finish(mut self) -> Result<()> {
         let extra = match self.options.first() {
-            Some((name, _)) => format!("option {}", quote_argument(name)),
+            Some((name, _)) => format!("value for {}", quote_argument(name)),
             None => match self.word() {
                 Some(word) => format!("argument {}", quote_argument(&word)),
                 None => return Ok(()),
@@ -86,4 +101,9 @@ impl Arguments {
         };
         Err(Error::Usage(format!("unexpected {extra}")))
     }
+}
+
+/// `-` is standard input, and `-3` is a coordinate.
+fn is_option(arg: &OsStr) -> bool {
+    matches!(arg.as_encoded_bytes(), [b'-', second, ..] if !second.is_ascii_digit())
 }

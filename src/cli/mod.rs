@@ -1,54 +1,153 @@
 //! Arguments to a command.
 
 mod arguments;
+mod operands;
+mod spelling;
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
-use std::io::ErrorKind;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::commands::check::Files;
 use crate::commands::generate::Selection;
 use crate::commands::submission::Language;
-use crate::commands::{Command, Input, Making, Reading, stress};
+use crate::commands::{Command, Input, Inputs, Making, Reading, stress};
 use crate::error::{Error, Result};
 use crate::input::COUNT_LIMIT;
 use crate::problems::ProblemId;
 use crate::runner::Program;
 use crate::text::quote_argument;
 use arguments::Arguments;
+use operands::{inputs, required_problem};
+use spelling::suggestion;
 
-const HELP: &str = include_str!("help.txt");
+const HELP: &str = include_str!("help/gallop.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+const OPTIONS_WITH_A_VALUE: [&str; 5] = ["--lang", "--count", "--seed", "--timeout", "--save"];
+
+/// How one command is written.
+struct Syntax {
+    name: &'static str,
+    options: &'static [&'static str],
+    help: &'static str,
+    parse: fn(&mut Arguments) -> Result<Command>,
+}
+
+/// The first is the one that needs no name.
+static COMMANDS: [Syntax; 7] = [
+    Syntax {
+        name: "solve",
+        options: &[],
+        help: include_str!("help/solve.txt"),
+        parse: |args| Ok(Command::Read(inputs(args)?, Reading::Solve)),
+    },
+    Syntax {
+        name: "explain",
+        options: &[],
+        help: include_str!("help/explain.txt"),
+        parse: |args| Ok(Command::Read(inputs(args)?, Reading::Explain)),
+    },
+    Syntax {
+        name: "stress",
+        options: &["--timeout", "--save"],
+        help: include_str!("help/stress.txt"),
+        parse: stress,
+    },
+    Syntax {
+        name: "check",
+        options: &[],
+        help: include_str!("help/check.txt"),
+        parse: check,
+    },
+    Syntax {
+        name: "generate",
+        options: &["--count", "--seed", "--all"],
+        help: include_str!("help/generate.txt"),
+        parse: generate,
+    },
+    Syntax {
+        name: "submission",
+        options: &["--lang"],
+        help: include_str!("help/submission.txt"),
+        parse: submission,
+    },
+    Syntax {
+        name: "help",
+        options: &[],
+        help: HELP,
+        parse: help,
+    },
+];
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
-    let mut args = Arguments::new(
-        args,
-        &["--lang", "--count", "--seed", "--timeout", "--save"],
-    );
+    let mut args = Arguments::new(args, &OPTIONS_WITH_A_VALUE);
+    let named = take_command(&mut args);
     if args.flag("-h") || args.flag("--help") {
-        return Ok(Command::Print(HELP));
+        return Ok(Command::Print(named.map_or(HELP, |syntax| syntax.help)));
     }
     if args.flag("-V") || args.flag("--version") {
         return Ok(Command::Print(VERSION));
     }
-    let command = if args.command("submission") {
-        submission(&mut args)?
-    } else if args.command("stress") {
-        stress(&mut args)?
-    } else if args.command("check") {
-        check(&mut args)?
-    } else if args.command("generate") {
-        generate(&mut args)?
-    } else if args.command("explain") {
-        Command::Read(input(&mut args)?, Reading::Explain)
-    } else {
-        Command::Read(input(&mut args)?, Reading::Solve)
-    };
+    if named.is_none() {
+        refuse_mistyped_command(&args)?;
+    }
+    let syntax = named.unwrap_or(&COMMANDS[0]);
+    args.allow(syntax.options)?;
+    let command = (syntax.parse)(&mut args)?;
     args.finish()?;
     Ok(command)
+}
+
+fn command_named(word: &OsStr) -> Option<&'static Syntax> {
+    COMMANDS.iter().find(|syntax| word == syntax.name)
+}
+
+fn command_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|syntax| syntax.name)
+}
+
+fn take_command(args: &mut Arguments) -> Option<&'static Syntax> {
+    let syntax = command_named(args.words().front()?)?;
+    // `gallop FILE` must keep working for files of these two names.
+    let may_be_a_file = args.words().len() == 1 && ["solve", "help"].contains(&syntax.name);
+    if may_be_a_file && Path::new(syntax.name).is_file() {
+        return None;
+    }
+    args.word().map(|_| syntax)
+}
+
+fn refuse_mistyped_command(args: &Arguments) -> Result<()> {
+    if let Some(word) = args.words().front()
+        && !operands::exists(word)
+        && ProblemId::named(word.as_encoded_bytes()).is_none()
+        && let Some(guess) = suggestion(word, command_names())
+    {
+        return Err(not_a_command(word, &guess));
+    }
+    Ok(())
+}
+
+fn not_a_command(word: &OsStr, guess: &str) -> Error {
+    Error::Usage(format!("{} is not a command{guess}", quote_argument(word)))
+}
+
+fn help(args: &mut Arguments) -> Result<Command> {
+    match args.word() {
+        Some(word) if ProblemId::named(word.as_encoded_bytes()).is_none() => {
+            let unknown = || {
+                not_a_command(
+                    &word,
+                    &suggestion(&word, command_names()).unwrap_or_default(),
+                )
+            };
+            Ok(Command::Print(
+                command_named(&word).ok_or_else(unknown)?.help,
+            ))
+        }
+        _ => Ok(Command::Print(HELP)),
+    }
 }
 
 fn submission(args: &mut Arguments) -> Result<Command> {
@@ -90,11 +189,12 @@ fn stress(args: &mut Arguments) -> Result<Command> {
 }
 
 fn check(args: &mut Arguments) -> Result<Command> {
+    let problem = operands::problem_before_files(args)?;
     let missing = || Error::Usage("check needs an INPUT file".into());
-    let (problem, path) = (None, args.word().ok_or_else(missing)?);
+    let list = vec![Input::File(args.word().ok_or_else(missing)?)];
     let (output, answer) = (args.word().unwrap_or("-".into()), args.word());
     let reading = Reading::Check(Files { output, answer });
-    Ok(Command::Read(Input { problem, path }, reading))
+    Ok(Command::Read(Inputs { problem, list }, reading))
 }
 
 fn generate(args: &mut Arguments) -> Result<Command> {
@@ -115,44 +215,4 @@ fn generate(args: &mut Arguments) -> Result<Command> {
 
 fn number<T: FromStr>(text: &OsStr) -> Option<T> {
     text.to_str()?.parse().ok()
-}
-
-fn problem_names() -> String {
-    ProblemId::choices(|problem| problem.to_string())
-}
-
-fn required_problem(args: &mut Arguments) -> Result<ProblemId> {
-    let missing = || Error::Usage(format!("name a problem: {}", problem_names()));
-    problem(&args.word().ok_or_else(missing)?)
-}
-
-fn problem(name: &OsStr) -> Result<ProblemId> {
-    ProblemId::named(name.as_encoded_bytes()).ok_or_else(|| {
-        let name = quote_argument(name);
-        Error::Usage(format!("{name} is not a problem ({})", problem_names()))
-    })
-}
-
-/// A word alone is a problem if it names one, and otherwise a file.
-fn input(args: &mut Arguments) -> Result<Input> {
-    let (problem, path) = match (args.word(), args.word()) {
-        (Some(name), Some(path)) => (Some(problem(&name)?), path),
-        (Some(word), None) => match problem(&word) {
-            Ok(problem) => (Some(problem), "-".into()),
-            Err(_) => (None, existing(word)?),
-        },
-        (None, _) => (None, "-".into()),
-    };
-    Ok(Input { problem, path })
-}
-
-fn existing(path: OsString) -> Result<OsString> {
-    match fs::metadata(&path) {
-        Err(cause) if path != "-" && cause.kind() == ErrorKind::NotFound => {
-            let (word, list) = (quote_argument(&path), problem_names());
-            let message = format!("{word} is neither a problem ({list}) nor a file: {cause}");
-            Err(Error::Usage(message))
-        }
-        _ => Ok(path),
-    }
 }

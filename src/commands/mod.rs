@@ -1,28 +1,29 @@
 //! One file a command, and what they share.
 
 pub mod check;
-pub mod explain;
+mod explain;
 pub mod generate;
-pub mod solve;
+mod inputs;
+mod solve;
 pub mod stress;
 pub mod submission;
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{Read, Write};
 
 use crate::contract::{Cases, Problem};
 use crate::error::{Error, Result};
-use crate::input::{ReadBuffer, Scanner, Source};
+use crate::input::Source;
 use crate::output::Output;
-use crate::problems::{ProblemId, Task, header::Header};
-use crate::text::quote_argument;
+use crate::problems::{ProblemId, Task};
+pub use inputs::{Input, Inputs};
 
 /// What the command line asks for.
 pub enum Command {
     Print(&'static str),
     /// Work on the cases of an input, which may itself show the problem.
-    Read(Input, Reading),
+    Read(Inputs, Reading),
     /// Work on a named problem, with no input.
     Make(ProblemId, Making),
 }
@@ -46,31 +47,20 @@ impl Command {
         match self {
             Self::Print(text) => streams.output.write(text).map(|()| Status::Success),
             Self::Make(problem, making) => problem.run((making, streams)),
-            Self::Read(input, reading) => {
-                let has_other_files = matches!(reading, Reading::Check(_));
-                let opened = streams.cases(&input.path, input.problem);
-                let result =
-                    opened.and_then(|(problem, cases)| problem.run((reading, cases, streams)));
-                result.map_err(|error| match error {
-                    Error::Input { .. } if has_other_files => {
-                        Error::Other(format!("{}, {error}", quote_argument(&input.path)))
-                    }
-                    other => other,
-                })
-            }
+            Self::Read(inputs, reading) => inputs.read_each(&reading, &mut streams),
         }
     }
 }
 
-impl Task for (Reading, Cases<'_>, Streams<'_, '_>) {
+impl Task for (&Reading, Cases<'_>, &mut Streams<'_, '_>) {
     type Output = Result<Status>;
 
     fn run<P: Problem>(self) -> Result<Status> {
-        let (reading, mut cases, mut streams) = self;
+        let (reading, mut cases, streams) = self;
         match reading {
             Reading::Solve => _ = solve::run::<P>(&mut cases, streams.output)?,
             Reading::Explain => explain::run::<P>(&mut cases, streams.output)?,
-            Reading::Check(files) => return check::run::<P>(&mut cases, &files, &mut streams),
+            Reading::Check(files) => return check::run::<P>(&mut cases, files, streams),
         }
         Ok(Status::Success)
     }
@@ -106,17 +96,10 @@ impl<'a> Streams<'a, '_> {
             return Source::file(path);
         }
         let taken = || Error::Usage("only one file can be standard input".into());
-        Source::new("standard input", self.stdin.take().ok_or_else(taken)?)
-    }
-
-    /// Reads up to the first case.
-    fn cases(&mut self, path: &OsStr, named: Option<ProblemId>) -> Result<(ProblemId, Cases<'a>)> {
-        let mut scanner = Scanner::new(ReadBuffer::new(self.open(path)?).tied_to(self.output));
-        let header = Header::read(&mut scanner, named)?;
-        if let Some(note) = header.note {
-            write_note(self.stderr, note);
-        }
-        Ok((header.problem, Cases::new(scanner, header.count)))
+        Ok(Source::new(
+            "standard input",
+            self.stdin.take().ok_or_else(taken)?,
+        ))
     }
 }
 
@@ -124,12 +107,6 @@ impl<'a> Streams<'a, '_> {
 pub enum Status {
     Success = 0,
     NotAccepted = 1,
-}
-
-/// Where cases come from, and their problem if the command line names it.
-pub struct Input {
-    pub problem: Option<ProblemId>,
-    pub path: OsString,
 }
 
 /// Writes one line to stderr. If that fails there is nowhere left to say so.

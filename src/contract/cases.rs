@@ -1,22 +1,28 @@
 //! Reads case after case, and holds them to the announced count.
 
-use super::{Case, Format};
+use super::{Case, Format, Profile, Taken};
 use crate::error::{Error, Result};
-use crate::input::Scanner;
+use crate::input::{Cursor, Scanner, words};
 use crate::output::Output;
 use crate::text::{counted, quote};
+
+/// Reading and answering run faster in separate loops, if what passes between them stays in the
+/// processor's first cache.
+const BATCH: u64 = 256;
 
 /// The cases of one input, read in order.
 pub struct Cases<'a> {
     scanner: Scanner<'a>,
+    profile: Profile,
     count: Option<u64>,
     read: u64,
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(scanner: Scanner<'a>, count: Option<u64>) -> Self {
+    pub fn new(scanner: Scanner<'a>, profile: Profile, count: Option<u64>) -> Self {
         Self {
             scanner,
+            profile,
             count,
             read: 0,
         }
@@ -27,40 +33,110 @@ impl<'a> Cases<'a> {
         self.read
     }
 
+    /// Reads one case with the general reader.
     pub fn next<F: Format>(&mut self) -> Result<Option<Case<F::Square>>> {
         match (self.scanner.has_token()?, self.count) {
-            (true, Some(count)) if self.read == count => Err(self.too_many()?),
-            (false, Some(count)) if self.read < count => Err(self.too_few(count)),
-            (false, _) => Ok(None),
-            (true, _) => {
-                self.read += 1;
-                let start = self.square::<F>()?;
-                let goal = self.square::<F>()?;
-                Ok(Some(Case { start, goal }))
-            }
+            (false, Some(count)) if self.read < count => return Err(self.too_few(count)),
+            (false, _) => return Ok(None),
+            (true, _) => self.refuse_expected_output()?,
         }
+        if self.count == Some(self.read) {
+            return Err(self.too_many()?);
+        }
+        self.read += 1;
+        let line = self.scanner.line();
+        let start = F::read_start(&mut self.scanner).map_err(|error| self.placed(error))?;
+        let goal = F::read_square(&mut self.scanner).map_err(|error| self.placed(error))?;
+        if self.count.is_none() && self.scanner.line() != line {
+            self.refuse_another_case()?;
+        }
+        Ok(Some(Case { start, goal }))
     }
 
-    /// After `next` has given a case: answers those that the fast path can take.
+    /// After `next` has given a case: fills `batch` with the cases that the fast reader can take,
+    /// up to `BATCH`, and says whether there were any.
+    #[inline(never)]
+    pub fn take_fast<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) -> bool {
+        let (most, is_counted) = (self.left().min(BATCH) as usize, self.count.is_some());
+        let (mut text, mut lines) = (self.scanner.padded(), 0);
+        let length = text.len();
+        batch.clear();
+        while batch.len() < most
+            && let Some((case, cursor)) = take_case::<F>(text, is_counted)
+        {
+            batch.push(case);
+            text = &text[cursor.place()..];
+            lines += cursor.lines();
+        }
+        let (cases, bytes) = (batch.len() as u64, length - text.len());
+        self.skip(Taken {
+            cases,
+            bytes,
+            lines,
+        });
+        cases > 0
+    }
+
+    /// After `next` has given a case: answers those that the problem's shortcut can take.
     pub fn answer_in_bulk(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
-        let left = self.count.map_or(u64::MAX, |count| count - self.read);
-        let most = usize::try_from(left).unwrap_or(usize::MAX);
-        let taken = format.answer_in_bulk(self.scanner.buffered(), most, output)?;
-        self.scanner.skip(taken.bytes, taken.lines);
-        self.read += taken.cases as u64;
+        let most = self.left();
+        let taken = format.answer_in_bulk(self.scanner.padded(), most, output)?;
+        self.skip(taken);
         Ok(())
     }
 
-    fn square<F: Format>(&mut self) -> Result<F::Square> {
-        F::read_square(&mut self.scanner).map_err(|error| match error {
-            Error::CutShort { line, message } => {
-                let total = self.count.map(|count| format!(" of the {count} announced"));
-                let (case, total) = (self.read, total.unwrap_or_default());
-                let message = format!("{message} in case {case}{total}");
-                Error::Input { line, message }
-            }
-            other => other,
-        })
+    fn left(&self) -> u64 {
+        self.count.map_or(u64::MAX, |count| count - self.read)
+    }
+
+    fn skip(&mut self, taken: Taken) {
+        self.scanner.skip(taken.bytes, taken.lines);
+        self.read += taken.cases;
+    }
+
+    /// Adds the case's number to an error that says only that the input stopped.
+    fn placed(&self, error: Error) -> Error {
+        let Error::CutShort { line, message } = error else {
+            return error;
+        };
+        let total = self.count.map(|count| format!(" of the {count} announced"));
+        let (case, total) = (self.read, total.unwrap_or_default());
+        let message = format!("{message} in case {case}{total}");
+        Error::Input { line, message }
+    }
+
+    fn refuse_expected_output(&mut self) -> Result<()> {
+        // Only a word in a heading is worth the wait for a second one.
+        let first = self.scanner.peek_line(0, 1)?.unwrap_or_default();
+        if (self.profile.begins_square)(&first) {
+            return Ok(());
+        }
+        let heading = self.scanner.peek_line(0, 2)?.unwrap_or_default();
+        if !is_output_heading(&heading) {
+            return Ok(());
+        }
+        let found = format!(
+            "{}: the expected output is not part of the input",
+            quote(&heading)
+        );
+        Err(Error::expected(self.scanner.line(), "only cases", found))
+    }
+
+    /// With no count to catch it, one missing square would pair all later ones wrongly.
+    fn refuse_another_case(&mut self) -> Result<()> {
+        if !self.scanner.has_token_on_line()? {
+            return Ok(());
+        }
+        let word = self.scanner.peek_line(0, 1)?.unwrap_or_default();
+        if !(self.profile.begins_square)(&word) {
+            return Ok(());
+        }
+        let wanted = format!(
+            "a line end after case {}, which began on an earlier line",
+            self.read
+        );
+        let found = format!("{}: a square is probably missing", quote(&word));
+        Err(Error::expected(self.scanner.line(), wanted, found))
     }
 
     fn too_few(&self, count: u64) -> Error {
@@ -76,4 +152,22 @@ impl<'a> Cases<'a> {
         let found = format!("{text} where case {case} would start");
         Ok(Error::expected(token.line, wanted, found))
     }
+}
+
+/// The fast twin of `Cases::next`.
+#[inline(always)]
+fn take_case<F: Format>(text: &[u8], is_counted: bool) -> Option<(Case<F::Square>, Cursor<'_>)> {
+    let mut cursor = Cursor::new(text)?;
+    cursor.skip_gap()?;
+    let line = cursor.lines();
+    let case = F::take_case(&mut cursor)?;
+    (is_counted || cursor.lines() == line || cursor.ends_line()).then_some((case, cursor))
+}
+
+/// Whether a line opens the second half of a pasted example, as `Sample Output` does.
+pub fn is_output_heading(line: &[u8]) -> bool {
+    words(line).take(2).any(|(_, word)| {
+        let word = String::from_utf8_lossy(word).to_lowercase();
+        word.contains("output") || word.contains("出力")
+    })
 }

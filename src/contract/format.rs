@@ -1,15 +1,17 @@
 //! How each problem's cases are read and its answers written.
 
 use std::fmt;
+use std::hash::Hash;
+use std::io::{self, Write};
 
 use crate::error::Result;
-use crate::input::Scanner;
+use crate::input::{Cursor, Scanner};
 use crate::output::Output;
 
 /// Reads a problem's cases and writes its answers, in the judge's format.
 pub trait Format: Default {
     /// Prints as the judge writes it.
-    type Square: Copy + fmt::Display;
+    type Square: Copy + Eq + Hash + Send + Sync + fmt::Display;
 
     /// Whether the judge's input opens with a count.
     const COUNTED: bool = true;
@@ -21,42 +23,73 @@ pub trait Format: Default {
 
     fn read_square(scanner: &mut Scanner) -> Result<Self::Square>;
 
-    /// A case's lines in the judge's input.
-    fn lay_out(case: Case<Self::Square>) -> String;
+    /// Reads a case's first square, which some notations join to the second.
+    fn read_start(scanner: &mut Scanner) -> Result<Self::Square> {
+        Self::read_square(scanner)
+    }
+
+    /// The fast twin of `read_start` and `read_square`. It gives a case only if they would give
+    /// the same one and stop at the same place.
+    fn take_case(cursor: &mut Cursor) -> Option<Case<Self::Square>>;
+
+    /// Appends a case's lines in the judge's input.
+    fn lay_out(case: Case<Self::Square>, text: &mut Vec<u8>);
 
     /// The answer's line, without its end.
     fn answer(&mut self, case: Case<Self::Square>) -> &[u8];
 
-    /// The fast path. `text` starts at the line end after a case; this answers up to
-    /// `most` further cases for as long as they are in the judge's exact layout, and
-    /// stops right after the last. It never refuses: the general reader gets the rest.
-    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken>;
-
-    /// Writes the first `count` of `cases` as the judge's input.
-    fn write_input(
-        count: u64,
-        cases: impl IntoIterator<Item = Case<Self::Square>>,
-        output: &Output,
-    ) -> Result<()> {
-        if Self::COUNTED {
-            output.write(format!("{count}\n"))?;
-        }
-        (0..count)
-            .zip(cases)
-            .try_for_each(|(_, case)| output.write(Self::lay_out(case)))
+    /// An optional shortcut for the layout that matters most.
+    /// `text` starts at the line end after a case. This answers up to `most` further cases for as
+    /// long as they are in the judge's exact layout, and stops right after the last.
+    fn answer_in_bulk(&mut self, _text: &[u8], _most: u64, _output: &Output) -> Result<Taken> {
+        Ok(Taken::default())
     }
 
+    /// What the judge's input has before its first case.
+    fn heading(count: u64) -> Vec<u8> {
+        if Self::COUNTED {
+            format!("{count}\n").into()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The judge's input for `cases`.
+    fn input(cases: &[Case<Self::Square>]) -> Vec<u8> {
+        let mut text = Self::heading(cases.len() as u64);
+        cases
+            .iter()
+            .for_each(|&case| Self::lay_out(case, &mut text));
+        text
+    }
+
+    /// Writes the judge's answers. `are_first` says that no answer has gone before them.
+    fn write_answers(
+        &mut self,
+        cases: &[Case<Self::Square>],
+        are_first: bool,
+        output: &Output,
+    ) -> Result<()> {
+        let mut numbered = cases.iter().enumerate();
+        output.write_with(|sink| {
+            numbered.try_for_each(|(index, &case)| {
+                self.write_answer(case, are_first && index == 0, sink)
+            })
+        })
+    }
+
+    #[inline(always)]
     fn write_answer(
         &mut self,
         case: Case<Self::Square>,
         is_first: bool,
-        output: &Output,
-    ) -> Result<()> {
-        if !is_first {
-            output.write(Self::ANSWER_GAP)?;
+        sink: &mut impl Write,
+    ) -> io::Result<()> {
+        if !is_first && !Self::ANSWER_GAP.is_empty() {
+            sink.write_all(Self::ANSWER_GAP.as_bytes())?;
         }
-        output.write(self.answer(case))?;
-        output.write("\n")
+        sink.write_all(self.answer(case))?;
+        sink.write_all(b"\n")
     }
 }
 
@@ -68,7 +101,7 @@ pub enum AnswerUnit {
 }
 
 /// One question: the way from a start square to a goal square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Case<S> {
     pub start: S,
     pub goal: S,
@@ -80,22 +113,16 @@ impl<S: fmt::Display> fmt::Display for Case<S> {
     }
 }
 
-/// How far a fast path got.
+/// How far a fast reader got.
 #[derive(Default)]
 pub struct Taken {
-    pub cases: usize,
+    pub cases: u64,
     pub bytes: usize,
-    pub lines: usize,
-}
-
-pub fn after_line_end(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
-        _ => None,
-    }
+    pub lines: u64,
 }
 
 /// The text of a number below 10.
+#[inline(always)]
 pub fn digit(value: u8) -> &'static [u8] {
     &b"0123456789"[value.into()..][..1]
 }

@@ -4,8 +4,8 @@ mod cases;
 mod format;
 mod suite;
 
-pub use cases::Cases;
-pub use format::{AnswerUnit, Case, Format, Taken, after_line_end, digit};
+pub use cases::{Cases, is_output_heading};
+pub use format::{AnswerUnit, Case, Format, Taken, digit};
 pub use suite::{Suite, every_pair};
 
 /// Everything that gallop can do with one problem.
@@ -21,6 +21,10 @@ pub struct Profile {
     pub example: &'static str,
     /// Whether a token has the shape of a square's beginning, in range or not.
     pub begins_square: fn(&[u8]) -> bool,
+    /// Where a line that may be a title begins to hold a case, even one with a slip in it.
+    pub find_case: fn(&[u8]) -> Option<usize>,
+    /// Restores the punctuation that a shell takes out of a case given as arguments.
+    pub from_arguments: fn(&str) -> String,
     pub submission: Submission,
 }
 

@@ -16,10 +16,10 @@ pub trait Suite: Format {
 
     fn all() -> Vec<Case<Self::Square>>;
 
-    /// An endless sequence of cases, the same for the same seed.
-    fn random(mut random: Random) -> impl Iterator<Item = Case<Self::Square>> {
+    /// Returns a function that draws one random case.
+    fn sampler() -> impl Fn(&mut Random) -> Case<Self::Square> + Sync {
         let all = Self::all();
-        std::iter::repeat_with(move || all[random.below(all.len() as u64) as usize])
+        move |random| all[random.below(all.len() as u64) as usize]
     }
 }
 

@@ -1,31 +1,34 @@
-//! Number readers for a fast path. Each gives the number that opens a text, and the
-//! rest. They stop at a fixed length, so the caller must check what follows.
+//! Reads and writes decimal numbers eight digits at a time.
+//!
+//! Each reader gives the number that opens a text, and its length. It stops at a fixed length,
+//! so the caller must check what follows.
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// Up to nine digits with no sign: nearly all of a judge's numbers. Needs nine bytes of text.
+/// Reads up to nine digits with no sign, as nearly all of a judge's numbers are. It needs nine
+/// bytes of text.
 #[inline(always)]
-pub fn short(text: &[u8]) -> Option<(i64, &[u8])> {
+pub fn short(text: &[u8]) -> Option<(i64, usize)> {
     let &[eight @ .., ninth] = text.first_chunk::<9>()?;
     let values = u64::from_le_bytes(eight) ^ (EACH_BYTE * u64::from(b'0'));
     let strays = above_nine(values);
     if strays != 0 {
         let length = strays.trailing_zeros() as usize / 8;
         // The shift drops what follows the digits, and puts zeros before them.
-        return (length > 0).then(|| (join(values << (64 - 8 * length)), &text[length..]));
+        return (length > 0).then(|| (join(values << (64 - 8 * length)), length));
     }
     let (number, ninth) = (join(values), i64::from(ninth ^ b'0'));
     // Eight digits and nine are both common, so a branch here would often be guessed wrong.
     let has_ninth = ninth < 10;
     let number = std::hint::select_unpredictable(has_ninth, 10 * number + ninth, number);
-    Some((number, &text[8 + usize::from(has_ninth)..]))
+    Some((number, 8 + usize::from(has_ninth)))
 }
 
-/// Up to 19 digits after an optional minus sign.
-pub fn long(text: &[u8]) -> Option<(i64, &[u8])> {
-    let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |rest| (-1, rest));
+/// Reads up to 19 digits after an optional sign.
+pub fn long(text: &[u8]) -> Option<(i64, usize)> {
+    let sign = usize::from(matches!(text, [b'-' | b'+', ..]));
     let (mut number, mut length) = (0, 0);
-    for digit in text
+    for digit in text[sign..]
         .iter()
         .take(19)
         .take_while(|byte| byte.is_ascii_digit())
@@ -33,7 +36,8 @@ pub fn long(text: &[u8]) -> Option<(i64, &[u8])> {
         number = 10 * number + u64::from(digit - b'0');
         length += 1;
     }
-    (length > 0).then_some((sign * i64::try_from(number).ok()?, &text[length..]))
+    let size = i64::try_from(number).ok().filter(|_| length > 0)?;
+    Some((if text[0] == b'-' { -size } else { size }, sign + length))
 }
 
 /// Marks the first byte above 9, and none before it: adding 6 sends it past `0x0F`.
@@ -47,4 +51,30 @@ fn join(digits: u64) -> i64 {
     let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
+}
+
+/// Appends `number` and the byte `after` it.
+#[inline(always)]
+pub fn write(number: i64, after: u8, text: &mut Vec<u8>) {
+    let Ok(number @ 0..1_000_000_000) = u32::try_from(number) else {
+        return text.extend(number.to_string().bytes().chain([after]));
+    };
+    let digits = u128::from(number / 100_000_000) | u128::from(split(number % 100_000_000)) << 8;
+    let zeros = (digits.trailing_zeros() as usize / 8).min(8);
+    let padded =
+        digits | u128::from_le_bytes(*b"000000000\0\0\0\0\0\0\0") | u128::from(after) << 72;
+    // A copy of fixed size is cheaper than one of the right size.
+    let length = text.len() + 10 - zeros;
+    text.extend((padded >> (8 * zeros)).to_le_bytes());
+    text.truncate(length);
+}
+
+/// Undoes `join`: `12345678`, `1234 5678`, `12 34 56 78`, `1 2 3 4 5 6 7 8`. Each multiplication
+/// and shift divides every part at once, by 100 and then by 10.
+fn split(number: u32) -> u64 {
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | (twos - 10 * tens) << 8
 }

@@ -1,16 +1,24 @@
-//! Bytes to tokens. Each module reads from the one before it:
-//! `encoding`, `source`, `buffer`, `scanner`.
+//! Bytes to tokens.
+//!
+//! A `Source` decodes a stream, and a `ReadBuffer` holds a piece of it. The `Scanner` reads any
+//! text from there and words every error. The `Cursor` is the fast reader: it takes whole cases
+//! in any layout, and leaves all that is unusual to the scanner.
 
 mod buffer;
+mod cursor;
 pub mod decimal;
 mod encoding;
+mod lookalikes;
 mod scanner;
 mod source;
 mod token;
 
-pub use buffer::ReadBuffer;
-pub use scanner::Scanner;
+pub use buffer::{CTRL_Z, ReadBuffer};
+pub use cursor::Cursor;
+pub use lookalikes::plain;
+pub use scanner::{LINE_LIMIT, Scanner};
 pub use source::Source;
-pub use token::{Token, is_numeric};
+pub use token::{Token, is_numeric, words};
 
+/// The largest count of cases.
 pub const COUNT_LIMIT: u64 = 10_u64.pow(18);

@@ -3,42 +3,23 @@
 //! It looks no further ahead than it must, so a case is answered as soon as its
 //! line has been typed.
 
-use super::buffer::{LOOKAHEAD, ReadBuffer};
-use super::{Token, is_numeric};
+use super::token::{is_line_end, is_space, may_be_thousands};
+use super::{CTRL_Z, ReadBuffer, Token, is_numeric};
 use crate::error::{Error, Result};
 use crate::text::quote;
 
-/// Spaces that web pages leave behind, and the byte-order mark of a joined file.
-const WIDE_SPACES: [&str; 4] = ["\u{A0}", "\u{3000}", "\u{200B}", "\u{FEFF}"];
-const CTRL_Z: u8 = 0x1A;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Symbol {
-    Text(u8),
-    /// A comma or a semicolon.
-    Separator(u8),
-    Space {
-        length: u8,
-    },
-    LineEnd(u8),
-    End,
-}
+/// The most bytes of a line that can be looked at before it is consumed.
+pub const LINE_LIMIT: usize = 4096;
 
 /// Reads tokens one at a time, and knows the line of each.
 pub struct Scanner<'a> {
     buffer: ReadBuffer<'a>,
     line: u64,
-    /// Tokens handed back; the last is the next.
-    unread: Vec<Token>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(buffer: ReadBuffer<'a>) -> Self {
-        Self {
-            buffer,
-            line: 1,
-            unread: Vec::new(),
-        }
+        Self { buffer, line: 1 }
     }
 
     pub fn line(&self) -> u64 {
@@ -48,10 +29,10 @@ impl<'a> Scanner<'a> {
     /// Moves to the next token, and says whether there is one.
     pub fn has_token(&mut self) -> Result<bool> {
         while !self.has_token_on_line()? {
-            let Symbol::LineEnd(byte) = self.symbol(0)? else {
+            let Some(line_end) = self.peek(0)? else {
                 return Ok(false);
             };
-            let is_crlf = byte == b'\r' && self.buffer.peek(1)? == Some(b'\n');
+            let is_crlf = line_end == b'\r' && self.buffer.peek(1)? == Some(b'\n');
             self.buffer.consume(1 + usize::from(is_crlf));
             self.line += 1;
         }
@@ -59,172 +40,157 @@ impl<'a> Scanner<'a> {
     }
 
     /// Like `has_token`, but stops at the end of the line.
-    #[inline(always)]
     pub fn has_token_on_line(&mut self) -> Result<bool> {
-        while self.unread.is_empty() {
-            match self.symbol(0)? {
-                Symbol::Text(_) => break,
-                Symbol::Separator(_) => self.buffer.consume(1),
-                Symbol::Space { length } => self.buffer.consume(length.into()),
-                Symbol::LineEnd(_) | Symbol::End => return Ok(false),
+        loop {
+            let gap = match self.peek(0)? {
+                Some(b'`') => self.fence()?,
+                Some(byte) if !is_line_end(byte) => usize::from(is_space(byte)),
+                _ => return Ok(false),
+            };
+            if gap == 0 {
+                return Ok(true);
             }
+            self.buffer.consume(gap);
         }
-        Ok(true)
     }
 
     /// The next token. `wanted` words the error if there is none.
     pub fn token(&mut self, wanted: &str) -> Result<Token> {
-        if let Some(token) = self.unread.pop() {
-            return Ok(token);
-        }
         if !self.has_token()? {
             return Err(Error::cut_short(self.line, wanted, "the end of the input"));
         }
         let mut token = Token::new(self.line);
-        match self.symbol(0)? {
-            Symbol::Text(b'(') => self.read_brackets(&mut token)?,
+        match self.peek(0)? {
+            Some(b'(') => self.read_brackets(&mut token)?,
             _ => self.read_word(&mut token)?,
         }
         Ok(token)
     }
 
-    pub fn unread(&mut self, token: Token) {
-        self.unread.push(token);
+    /// Makes the latest token, or the end of it, the next one again.
+    pub fn put_back(&mut self, token: &Token) {
+        self.buffer.put_back(token);
     }
 
-    /// The bytes at hand after the latest token, for a fast path.
-    pub fn buffered(&self) -> &[u8] {
-        self.buffer.buffered()
+    /// The bytes at hand after the latest token, and the zeros that a `Cursor` needs.
+    pub fn padded(&mut self) -> &[u8] {
+        self.buffer.padded()
     }
 
-    /// Moves past what a fast path took.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
+    /// Moves past bytes that a cursor or `peek_line` has shown.
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.buffer.consume(bytes);
-        self.line += lines as u64;
+        self.line += lines;
     }
 
-    /// The text up to the next space, cut at a token's length and left unread.
-    pub fn peek_word(&mut self) -> Result<Vec<u8>> {
-        let mut word = Vec::new();
-        while word.len() < Token::LIMIT
-            && let Symbol::Text(byte) | Symbol::Separator(byte) = self.symbol(word.len())?
-        {
-            word.push(byte);
-        }
-        Ok(word)
-    }
-
-    /// The rest of the line, or `None` as soon as it passes `limit` bytes.
-    pub fn rest_of_line(&mut self, limit: usize) -> Result<Option<Vec<u8>>> {
-        let mut text = Vec::new();
-        while text.len() <= limit {
-            if let Symbol::LineEnd(_) | Symbol::End = self.symbol(0)? {
-                return Ok(Some(text));
+    /// The text from `offset` to the end of its line or of `most_words` words, left unread.
+    /// It is cut one byte past `LINE_LIMIT`. There is none at the end of the input.
+    pub fn peek_line(&mut self, offset: usize, most_words: usize) -> Result<Option<Vec<u8>>> {
+        let (mut text, mut words) = (Vec::new(), 0);
+        while text.len() <= LINE_LIMIT {
+            let Some(byte) = self.peek(offset + text.len())? else {
+                return Ok(Some(text).filter(|text| !text.is_empty()));
+            };
+            let is_in_word = text.last().is_some_and(|&last| !is_space(last));
+            words += usize::from(is_in_word && is_space(byte));
+            if is_line_end(byte) || words == most_words {
+                break;
             }
-            text.extend(self.buffer.peek(0)?);
-            self.buffer.consume(1);
+            text.push(byte);
         }
-        Ok(None)
+        Ok(Some(text))
     }
 
     fn read_word(&mut self, token: &mut Token) -> Result<()> {
-        loop {
-            match self.symbol(0)? {
-                Symbol::Text(byte) if byte != b'(' => token.push(byte)?,
-                // Keeps `&nbsp;` whole for the message.
-                Symbol::Separator(b';') if token.text().contains(&b'&') => token.push(b';')?,
-                Symbol::Separator(b',') if is_numeric(token.text()) => {
-                    return self.refuse_thousands(token);
-                }
-                _ => return Ok(()),
+        while let Some(byte) = self.peek(0)? {
+            // `&nbsp;` is kept whole for the message.
+            let ends_entity = byte == b';' && token.text().contains(&b'&');
+            if !ends_entity && (is_space(byte) || is_line_end(byte) || byte == b'(') {
+                break;
             }
+            token.push(byte)?;
             self.buffer.consume(1);
         }
+        self.refuse_thousands(token)
     }
 
-    /// Reads to the closing bracket, keeping one space of each run.
+    /// Reads to the closing bracket, keeping the first separator of each run.
     fn read_brackets(&mut self, token: &mut Token) -> Result<()> {
-        while !token.text().ends_with(b")") {
-            match self.symbol(0)? {
-                Symbol::Text(b'(') if !token.text().is_empty() => break,
-                Symbol::LineEnd(_) | Symbol::End => break,
-                Symbol::Text(byte) | Symbol::Separator(byte) => {
-                    token.push(byte)?;
-                    self.buffer.consume(1);
-                }
-                Symbol::Space { length } => {
-                    if !token.text().ends_with(b" ") {
-                        token.push(b' ')?;
-                    }
-                    self.buffer.consume(length.into());
-                }
+        while !token.text().ends_with(b")")
+            && let Some(byte) = self.peek(0)?
+            && !is_line_end(byte)
+            && (byte != b'(' || token.text().is_empty())
+        {
+            if !(is_space(byte) && token.text().last().is_some_and(|&last| is_space(last))) {
+                token.push(byte)?;
             }
+            self.buffer.consume(1);
         }
         Ok(())
     }
 
-    /// Standing on the comma after `number`: `1,000` may be one number or two.
-    fn refuse_thousands(&mut self, number: &Token) -> Result<()> {
-        let mut digits = 0;
-        while digits <= 3 && matches!(self.buffer.peek(1 + digits)?, Some(b'0'..=b'9')) {
-            digits += 1;
-        }
-        if digits != 3 {
+    fn refuse_thousands(&mut self, token: &Token) -> Result<()> {
+        if !is_numeric(token.text()) || !matches!(self.buffer.peek(0)?, Some(b',' | b' ')) {
             return Ok(());
         }
-        let text = quote(&[number.text(), &self.buffer.buffered()[..4]].concat());
-        let found = format!("{text}, where the comma may be a thousands separator");
-        let wanted = "plain digits (use spaces between numbers)";
-        Err(Error::expected(self.line, wanted, found))
+        // This brings in what `may_be_thousands` needs, and waits for nothing more.
+        let mut next = 1;
+        while next <= 4
+            && self
+                .buffer
+                .peek(next)?
+                .is_some_and(|byte| byte.is_ascii_digit())
+        {
+            next += 1;
+        }
+        let after = self.buffer.buffered();
+        if !may_be_thousands(token.text(), after) {
+            return Ok(());
+        }
+        let text = quote(&[token.text(), &after[..4]].concat());
+        let (wanted, gap) = match after[0] {
+            b',' => ("use spaces between numbers", "comma or thin space"),
+            _ => ("no gaps in a number, and no leading zeros", "space"),
+        };
+        let found = format!("{text}, where the {gap} may be a thousands separator");
+        Err(Error::expected(
+            self.line,
+            format!("plain digits ({wanted})"),
+            found,
+        ))
     }
 
-    #[inline(always)]
-    fn symbol(&mut self, offset: usize) -> Result<Symbol> {
-        Ok(match self.buffer.peek(offset)? {
-            None => Symbol::End,
-            Some(byte @ (b',' | b';')) => Symbol::Separator(byte),
-            Some(byte @ b'!'..=b'~') => Symbol::Text(byte),
-            Some(b' ' | b'\t' | 0x0B | 0x0C) => Symbol::Space { length: 1 },
-            Some(byte @ (b'\n' | b'\r')) => Symbol::LineEnd(byte),
-            Some(byte) => self.rare_symbol(offset, byte)?,
+    /// The length of the Markdown fence that stands here, or 0. Its word has no digit, so it
+    /// cannot be part of a case.
+    #[cold]
+    fn fence(&mut self) -> Result<usize> {
+        let word = self.peek_line(0, 1)?.unwrap_or_default();
+        let is_fence = word.starts_with(b"```") && !word.iter().any(u8::is_ascii_digit);
+        Ok(if is_fence && word.len() <= Token::LIMIT {
+            word.len()
+        } else {
+            0
         })
     }
 
+    /// Looks at one byte, and refuses it if it is not text.
+    #[inline(always)]
+    fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
+        match self.buffer.peek(offset)? {
+            Some(CTRL_Z) if self.buffer.end_at_ctrl_z(offset)? => Ok(None),
+            Some(byte) if byte.is_ascii_control() && !is_space(byte) && !is_line_end(byte) => {
+                Err(self.binary_data(offset, byte))
+            }
+            other => Ok(other),
+        }
+    }
+
     #[cold]
-    fn rare_symbol(&mut self, offset: usize, byte: u8) -> Result<Symbol> {
-        if byte == CTRL_Z && self.is_padding_to_end(offset)? {
-            return Ok(Symbol::End);
-        }
-        if byte.is_ascii() {
-            let found = format!("binary data ({})", quote(&[byte]));
-            return Err(Error::expected(self.line, "text", found));
-        }
-        for space in WIDE_SPACES {
-            if self.holds(offset, space)? {
-                let length = space.len() as u8;
-                return Ok(Symbol::Space { length });
-            }
-        }
-        Ok(Symbol::Text(byte))
-    }
-
-    /// Ctrl-Z ends the input only if that drops nothing.
-    fn is_padding_to_end(&mut self, offset: usize) -> Result<bool> {
-        for offset in offset..LOOKAHEAD {
-            match self.buffer.peek(offset)? {
-                Some(CTRL_Z | b'\r' | b'\n') => {}
-                other => return Ok(other.is_none()),
-            }
-        }
-        Ok(false)
-    }
-
-    fn holds(&mut self, offset: usize, text: &str) -> Result<bool> {
-        for (offset, byte) in (offset..).zip(text.bytes()) {
-            if self.buffer.peek(offset)? != Some(byte) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    fn binary_data(&self, offset: usize, byte: u8) -> Error {
+        let before = &self.buffer.buffered()[..offset];
+        let ends_line = |&at: &usize| is_line_end(before[at]) && !before[at..].starts_with(b"\r\n");
+        let lines = (0..offset).filter(ends_line).count() as u64;
+        let found = format!("binary data ({})", quote(&[byte]));
+        Error::expected(self.line + lines, "text", found)
     }
 }

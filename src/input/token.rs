@@ -1,11 +1,11 @@
-//! A word, or a whole square in brackets, with the line it stands on.
+//! Tokens, and the bytes that stand between them.
 
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::text::quote;
 
-/// One word of the input.
+/// A word or a whole square in brackets, with the line that it stands on.
 pub struct Token {
     bytes: [u8; Token::LIMIT],
     length: usize,
@@ -51,4 +51,66 @@ impl Token {
 pub fn is_numeric(token: &[u8]) -> bool {
     matches!(token, [b'0'..=b'9' | b'+' | b'-' | b'.', ..])
         && token.iter().all(|byte| b"0123456789+-.eE".contains(byte))
+}
+
+/// What a byte is to the readers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    Text = 0,
+    /// Separates tokens within a line. Quotes do, since no token holds one.
+    Space = 1,
+    LineEnd = 2,
+}
+
+#[inline(always)]
+pub fn class(byte: u8) -> Class {
+    static CLASSES: [Class; 256] = {
+        let (mut classes, mut byte) = ([Class::Text; 256], 0);
+        while byte < 256 {
+            classes[byte] = match byte as u8 {
+                b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'"' => Class::Space,
+                b'\n' | b'\r' => Class::LineEnd,
+                _ => Class::Text,
+            };
+            byte += 1;
+        }
+        classes
+    };
+    CLASSES[usize::from(byte)]
+}
+
+pub fn is_space(byte: u8) -> bool {
+    class(byte) == Class::Space
+}
+
+pub fn is_line_end(byte: u8) -> bool {
+    class(byte) == Class::LineEnd
+}
+
+/// The words of one line, each with its offset.
+pub fn words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let pieces = line.split(|&byte| is_space(byte)).scan(0, |offset, word| {
+        *offset += word.len() + 1;
+        Some((*offset - word.len() - 1, word))
+    });
+    pieces.filter(|(_, word)| !word.is_empty())
+}
+
+/// Whether what comes `after` a number may be its next three digits, as in `1,000` or `1 000`.
+/// It takes five bytes to tell, or all that there are before a line end.
+#[inline(always)]
+pub fn may_be_thousands(number: &[u8], after: &[u8]) -> bool {
+    let digits = |text: &[u8]| text.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let is_separator = match after {
+        [b',', ..] => true,
+        [b' ', b'0', ..] => digits(number) <= 2,
+        _ => false,
+    };
+    is_separator
+        && after[1..]
+            .iter()
+            .take(4)
+            .take_while(|byte| byte.is_ascii_digit())
+            .count()
+            == 3
 }

@@ -1,73 +1,112 @@
 //! Splits a contestant's output into answers.
 
+use std::mem;
+
 use crate::contract::AnswerUnit;
 use crate::error::Result;
-use crate::input::{ReadBuffer, Source};
+use crate::input::{CTRL_Z, ReadBuffer, Source};
+use crate::text::is_whitespace;
 
-/// How much of one answer is kept: more than any right one has.
-const KEPT: usize = 1 << 20;
+/// An answer is cut at this length, which is 20 times that of the longest right one.
+pub const ANSWER_LIMIT: usize = 4 << 20;
+
+/// Where an output comes from, which decides what is forgiven in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// A file that an editor or a shell may have changed: its encoding, CRLF and a final Ctrl-Z
+    /// are not the program's doing.
+    SavedFile,
+    /// The program's own bytes, as a judge would get them.
+    Program,
+}
 
 /// One token or line of an output.
 #[derive(Default)]
-pub struct Answer {
-    /// As written, with the whitespace before it and the byte that ended it. CRLF is LF.
-    pub text: Vec<u8>,
-    /// Without whitespace. Empty only at the end of the output.
-    pub content: Vec<u8>,
+pub struct Answer<'a> {
+    /// The whitespace before it.
+    pub before: &'a [u8],
+    /// The answer as written. It is empty only at the end of the output, or if it was cut.
+    pub text: &'a [u8],
+    /// Whether a line end or a space follows it.
+    pub is_ended: bool,
+    /// Whether it reached `ANSWER_LIMIT`.
+    pub is_cut: bool,
 }
 
 /// The answers of an output, read in order.
 pub struct Answers<'a> {
     buffer: ReadBuffer<'a>,
-    unit: AnswerUnit,
-    latest: Answer,
-    digest: Digest,
+    /// Whether the next Ctrl-Z may be the end. After one that was not, the output is wrong anyway.
+    allows_ctrl_z: bool,
+    /// How much of the buffer has been given out. It is consumed by the next call of `next`.
+    taken: usize,
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(source: Source<'a>, unit: AnswerUnit) -> Self {
-        Self {
-            buffer: ReadBuffer::new(source),
-            unit,
-            latest: Answer::default(),
-            digest: Digest::default(),
-        }
+    pub fn new(output: Source<'a>, origin: Origin) -> Result<Self> {
+        let buffer = ReadBuffer::new(match origin {
+            Origin::SavedFile => output.decoded()?,
+            Origin::Program => output,
+        });
+        Ok(Self {
+            buffer,
+            allows_ctrl_z: origin == Origin::SavedFile,
+            taken: 0,
+        })
     }
 
-    pub fn next(&mut self) -> Result<&Answer> {
-        let Answer { text, content } = &mut self.latest;
-        text.clear();
-        content.clear();
-        while let Some(byte) = self.buffer.peek(0)? {
-            self.buffer.consume(1);
-            if byte == b'\r' && self.buffer.peek(0)? == Some(b'\n') {
-                continue;
-            }
-            keep(text, byte);
-            if !byte.is_ascii_whitespace() {
-                keep(content, byte);
-                self.digest.add(byte);
-            } else if !content.is_empty() && (byte == b'\n' || self.unit == AnswerUnit::Token) {
-                break;
-            }
-        }
-        Ok(&self.latest)
+    /// Takes the next answer if it is at hand, and is exactly `gap`, `text` and a line end.
+    #[inline(always)]
+    pub fn take_line(&mut self, gap: &str, text: &[u8], allows_crlf: bool) -> bool {
+        let next = &self.buffer.buffered()[self.taken..];
+        let rest = next
+            .strip_prefix(gap.as_bytes())
+            .and_then(|rest| rest.strip_prefix(text));
+        let end = match rest {
+            Some([b'\n', ..]) => 1,
+            Some([b'\r', b'\n', ..]) if allows_crlf => 2,
+            _ => return false,
+        };
+        self.taken += gap.len() + text.len() + end;
+        true
     }
 
-    /// Whether the whole output's content is `expected`, wherever its lines break.
-    pub fn add_up_to(&mut self, expected: Digest) -> Result<bool> {
-        while self.digest.length <= expected.length && !self.next()?.content.is_empty() {}
-        Ok(self.digest == expected)
+    #[inline(always)]
+    pub fn next(&mut self, unit: AnswerUnit) -> Result<Answer<'_>> {
+        self.buffer.consume(self.taken);
+        let start = self.find(0, |byte| !is_whitespace(byte))?;
+        let end = match unit {
+            AnswerUnit::Token => self.find(start, is_whitespace)?,
+            AnswerUnit::Line => self.find(start, |byte| byte == b'\n')?,
+        };
+        let (bytes, is_cut) = (self.buffer.buffered(), end == ANSWER_LIMIT);
+        let is_ended = end < bytes.len() && !is_cut;
+        self.taken = end + usize::from(is_ended);
+        Ok(Answer {
+            before: &bytes[..start],
+            text: &bytes[start..end],
+            is_ended,
+            is_cut,
+        })
+    }
+
+    /// The offset of the first wanted byte, or of the output's end, or `ANSWER_LIMIT`.
+    #[inline(always)]
+    fn find(&mut self, mut offset: usize, is_wanted: impl Fn(u8) -> bool) -> Result<usize> {
+        while offset < ANSWER_LIMIT
+            && let Some(byte) = self.buffer.peek(offset)?
+            && !(byte == CTRL_Z
+                && mem::take(&mut self.allows_ctrl_z)
+                && self.buffer.end_at_ctrl_z(offset)?)
+            && !is_wanted(byte)
+        {
+            offset += 1;
+        }
+        Ok(offset)
     }
 }
 
-fn keep(bytes: &mut Vec<u8>, byte: u8) {
-    if bytes.len() < KEPT {
-        bytes.push(byte);
-    }
-}
-
-/// Stands for a stream that is too long to keep.
+/// Stands for all of a text but its whitespace, when the text is too long to keep.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Digest {
     length: u64,
@@ -75,9 +114,11 @@ pub struct Digest {
 }
 
 impl Digest {
-    /// A step of FNV-1a.
-    pub fn add(&mut self, byte: u8) {
-        self.length += 1;
-        self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    /// Hashes as FNV-1a does.
+    pub fn add(&mut self, text: &[u8]) {
+        for byte in crate::text::content(text) {
+            self.length += 1;
+            self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Says in one short line how an answer differs from the right one.
 
+use super::answers::Answer;
 use crate::text::{counted, excerpt, quote};
 
 pub fn in_content(expected: &[u8], actual: &[u8]) -> String {
@@ -9,13 +10,26 @@ pub fn in_content(expected: &[u8], actual: &[u8]) -> String {
     }
 }
 
-/// `actual` should be exactly `blank_lines`, `expected` and a line end.
-pub fn in_layout(blank_lines: usize, expected: &[u8], actual: &[u8]) -> Option<String> {
-    let found = actual.iter().take_while(|&&byte| byte == b'\n').count();
-    let line = &actual[found..];
-    if found != blank_lines {
-        let wanted = counted(blank_lines as u64, "blank line");
-        Some(format!("expected {wanted} before the answer, got {found}"))
+/// The answer should be exactly `gap`, `expected` and a line end.
+pub fn in_layout(
+    gap: &str,
+    expected: &[u8],
+    actual: &Answer,
+    forgives_crlf: bool,
+) -> Option<String> {
+    let is_exact = actual.before == gap.as_bytes() && actual.text == expected;
+    if is_exact && actual.is_ended {
+        return None;
+    }
+    let end: &[u8] = if actual.is_ended { b"\n" } else { b"" };
+    let written = with_line_ends(&[actual.before, actual.text, end].concat(), forgives_crlf);
+    let blank_lines = written.iter().take_while(|&&byte| byte == b'\n').count();
+    let line = &written[blank_lines..];
+    if blank_lines != gap.len() {
+        let wanted = counted(gap.len() as u64, "blank line");
+        Some(format!(
+            "expected {wanted} before the answer, got {blank_lines}"
+        ))
     } else if line == expected {
         Some("expected a line end after the answer, got none".into())
     } else if line.strip_suffix(b"\n") != Some(expected) {
@@ -30,12 +44,20 @@ pub fn in_layout(blank_lines: usize, expected: &[u8], actual: &[u8]) -> Option<S
     }
 }
 
+fn with_line_ends(text: &[u8], forgives_crlf: bool) -> Vec<u8> {
+    let is_dropped = |at: usize| forgives_crlf && text[at..].starts_with(b"\r\n");
+    (0..text.len())
+        .filter(|&at| !is_dropped(at))
+        .map(|at| text[at])
+        .collect()
+}
+
 /// `rest` follows the last answer.
-pub fn at_end(rest: &[u8]) -> Option<String> {
-    let found = match rest.trim_ascii() {
-        _ if rest.is_empty() => return None,
-        b"" => "a blank line".into(),
-        extra => excerpt(extra),
+pub fn at_end(rest: &Answer) -> Option<String> {
+    let found = match (rest.before, rest.text) {
+        (b"", b"") => return None,
+        (_, b"") => "a blank line".into(),
+        (_, extra) => excerpt(extra.trim_ascii()),
     };
     Some(format!(
         "after the last case: expected nothing, got {found}"

@@ -10,7 +10,10 @@ use crate::contract::{Case, Explain};
 use crate::error::Result;
 use crate::input::Source;
 use crate::text::content;
-use answers::{Answers, Digest};
+pub use answers::Origin;
+use answers::{ANSWER_LIMIT, Answer, Answers, Digest};
+
+const ENDLESS: &str = "the output goes on with megabytes of whitespace";
 
 /// The ways in which a judge says no.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,78 +51,155 @@ impl Display for Rejection {
     }
 }
 
+/// All that the judge found in one output.
+pub struct Judgement {
+    /// Why the output is rejected, or `None` if it is accepted.
+    pub rejection: Option<Rejection>,
+    /// How many answers were due, and how many of those are wrong or missing.
+    pub due: u64,
+    pub wrong: u64,
+    /// How many answers there are, or `None` if there are far too many bytes to count them.
+    pub answers: Option<u64>,
+}
+
 /// Checks one output, answer by answer.
 pub struct Judge<'a, F> {
-    answers: Answers<'a>,
-    expected: Digest,
-    cases: u64,
+    output: Answers<'a>,
+    forgives_crlf: bool,
+    due: u64,
+    due_bytes: u64,
     wrong: u64,
+    answers: u64,
+    /// Once an answer is too long to hold, later ones cannot be matched to their cases.
+    is_lost: bool,
+    /// Both sides from the first wrong answer on. They match if only line breaks are amiss.
+    expected: Digest,
+    actual: Digest,
     first_wrong: Option<Rejection>,
     first_untidy: Option<Rejection>,
     format: PhantomData<F>,
 }
 
 impl<'a, F: Explain> Judge<'a, F> {
-    pub fn new(output: Source<'a>) -> Self {
-        Self {
-            answers: Answers::new(output, F::ANSWER_UNIT),
-            expected: Digest::default(),
-            cases: 0,
+    pub fn new(output: Source<'a>, origin: Origin) -> Result<Self> {
+        Ok(Self {
+            output: Answers::new(output, origin)?,
+            // A program that ends its lines with CRLF on Windows ends them with LF at the judge.
+            forgives_crlf: origin == Origin::SavedFile || cfg!(windows),
+            due: 0,
+            due_bytes: 0,
             wrong: 0,
+            answers: 0,
+            is_lost: false,
+            expected: Digest::default(),
+            actual: Digest::default(),
             first_wrong: None,
             first_untidy: None,
             format: PhantomData,
-        }
+        })
     }
 
-    /// Holds the output's next answer to `expected`.
-    pub fn compare(&mut self, case: Case<F::Square>, expected: &[u8]) -> Result<()> {
-        self.cases += 1;
+    /// Holds the output's next answer to `expected`, and returns that answer if it is wrong.
+    #[inline(always)]
+    pub fn compare(&mut self, case: Case<F::Square>, expected: &[u8]) -> Result<Option<&[u8]>> {
+        self.due += 1;
+        self.due_bytes += expected.len() as u64 + 1;
+        let gap = if self.due == 1 { "" } else { F::ANSWER_GAP };
+        if self.wrong == 0 && self.output.take_line(gap, expected, self.forgives_crlf) {
+            self.answers += 1;
+            return Ok(None);
+        }
+        self.compare_closely(case, gap, expected)
+    }
+
+    #[inline(never)]
+    fn compare_closely(
+        &mut self,
+        case: Case<F::Square>,
+        gap: &str,
+        expected: &[u8],
+    ) -> Result<Option<&[u8]>> {
+        let actual = match self.is_lost {
+            true => Answer::default(),
+            false => self.output.next(F::ANSWER_UNIT)?,
+        };
+        self.is_lost |= actual.is_cut;
+        self.answers += u64::from(!actual.text.is_empty());
+        let number = self.due;
         let rejection = |verdict, difference| Rejection {
             verdict,
-            case: Some(self.cases),
-            detail: format!("case {}: {case}: {difference}", self.cases),
+            case: Some(number),
+            detail: format!("case {number}: {case}: {difference}"),
         };
-        content(expected).for_each(|byte| self.expected.add(byte));
-        let actual = self.answers.next()?;
-        if !content(expected).eq(actual.content.iter().copied()) {
-            self.wrong += 1;
-            self.first_wrong.get_or_insert_with(|| {
-                let actual = actual.text.trim_ascii();
-                let quoted = || difference::in_content(expected, actual);
-                let difference = F::difference(expected, actual).unwrap_or_else(quoted);
-                rejection(Verdict::WrongAnswer, difference)
-            });
-        }
         if F::MINDS_WHITESPACE && self.first_untidy.is_none() {
-            let blank_lines = usize::from(self.cases > 1) * F::ANSWER_GAP.len();
-            let difference = difference::in_layout(blank_lines, expected, &actual.text);
+            let difference = difference::in_layout(gap, expected, &actual, self.forgives_crlf);
             self.first_untidy = difference.map(|text| rejection(Verdict::PresentationError, text));
         }
-        Ok(())
+        let matches = expected == actual.text || content(expected).eq(content(actual.text));
+        let is_right = matches && !actual.is_cut;
+        self.wrong += u64::from(!is_right);
+        if self.wrong > 0 {
+            self.expected.add(expected);
+            self.actual.add(actual.text);
+        }
+        if is_right {
+            return Ok(None);
+        }
+        let text = actual.text.trim_ascii();
+        self.first_wrong.get_or_insert_with(|| {
+            if actual.is_cut && (matches || text.is_empty()) {
+                return rejection(Verdict::OutputLimit, ENDLESS.into());
+            }
+            let quoted = || difference::in_content(expected, text);
+            rejection(
+                Verdict::WrongAnswer,
+                F::difference(expected, text).unwrap_or_else(quoted),
+            )
+        });
+        Ok(Some(text))
     }
 
-    /// How many of the answers so far are wrong or missing.
-    pub fn wrong(&self) -> u64 {
-        self.wrong
-    }
-
-    /// Returns why the output is rejected, or `None` if it is accepted.
-    pub fn finish(mut self) -> Result<Option<Rejection>> {
-        let rest = self.answers.next()?;
-        let has_extra = !rest.content.is_empty();
-        let surplus = difference::at_end(&rest.text);
-        let at_end = |verdict| {
-            surplus.map(|detail| Rejection {
+    /// Reads what is left of the output, unless it is far longer than the right one.
+    pub fn finish(mut self) -> Result<Judgement> {
+        let mut room = Some(
+            self.due_bytes
+                .saturating_mul(4)
+                .saturating_add(ANSWER_LIMIT as u64),
+        );
+        let (mut surplus, mut extra) = (None, None);
+        while let Some(left) = room {
+            let rest = self.output.next(F::ANSWER_UNIT)?;
+            surplus = surplus.or_else(|| difference::at_end(&rest));
+            if !rest.text.is_empty() {
+                extra = extra.or_else(|| difference::at_end(&rest));
+                self.answers += 1;
+                self.actual.add(rest.text);
+            } else if !rest.is_cut {
+                break;
+            }
+            room = left.checked_sub((rest.before.len() + rest.text.len() + 1) as u64);
+        }
+        let at_end = |verdict, detail: Option<String>| {
+            detail.map(|detail| Rejection {
                 verdict,
                 case: None,
                 detail,
             })
         };
-        if F::MINDS_WHITESPACE && self.answers.add_up_to(self.expected)? {
-            return Ok(self.first_untidy.or(at_end(Verdict::PresentationError)));
-        }
-        let extra = at_end(Verdict::WrongAnswer).filter(|_| has_extra);
-        Ok(self.first_wrong.or(extra))
+        let rejection = if F::MINDS_WHITESPACE && room.is_some() && self.actual == self.expected {
+            self.first_untidy
+                .or(at_end(Verdict::PresentationError, surplus))
+        } else {
+            let endless = at_end(Verdict::OutputLimit, room.is_none().then(|| ENDLESS.into()));
+            self.first_wrong
+                .or(at_end(Verdict::WrongAnswer, extra))
+                .or(endless)
+        };
+        Ok(Judgement {
+            rejection,
+            due: self.due,
+            wrong: self.wrong,
+            answers: (room.is_some() && !self.is_lost).then_some(self.answers),
+        })
     }
 }

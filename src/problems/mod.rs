@@ -9,6 +9,7 @@ pub mod header;
 mod knight;
 mod maze;
 mod ryuma;
+mod title;
 
 use std::fmt;
 
@@ -41,6 +42,11 @@ impl ProblemId {
     pub fn named(name: &[u8]) -> Option<Self> {
         let is_name = |own: &&str| name.eq_ignore_ascii_case(own.as_bytes());
         Self::all().find(|problem| problem.profile().names.iter().any(is_name))
+    }
+
+    /// The problem whose squares begin as `word` does.
+    pub fn shown_by(word: &[u8]) -> Option<Self> {
+        Self::all().find(|problem| (problem.profile().begins_square)(word))
     }
 
     /// Describes every problem for a message: `a, b or c`.

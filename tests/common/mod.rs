@@ -89,6 +89,17 @@ pub fn in_reads_of(size: usize, args: &[&str], input: impl AsRef<[u8]>) -> Run {
     library(args, Pieces(input.as_ref(), size))
 }
 
+/// The result, which must not depend on how the input is cut into reads.
+#[track_caller]
+pub fn solve(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let whole = in_reads_of(usize::MAX, args, &input);
+    for size in [1, 2, 3, 7] {
+        let text = input.as_ref().escape_ascii();
+        assert_eq!(in_reads_of(size, args, &input), whole, "{text} by {size}");
+    }
+    whole
+}
+
 pub fn library(args: &[&str], stdin: impl Read) -> Run {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     Run {

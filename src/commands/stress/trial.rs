@@ -4,7 +4,7 @@ use crate::contract::{Case, Explain};
 use crate::error::Result;
 use crate::input::Source;
 use crate::judge::Verdict::{OutputLimit, RuntimeError, TimeLimit};
-use crate::judge::{Judge, Rejection};
+use crate::judge::{Judge, Origin, Rejection};
 use crate::output::captured;
 use crate::runner::{End, Program, Run};
 
@@ -31,20 +31,20 @@ pub fn trial<F: Explain>(
     program: &Program,
     cases: &[Case<F::Square>],
 ) -> Result<Option<FailedRun<F::Square>>> {
-    let input = captured(|input| F::write_input(cases.len() as u64, cases.iter().copied(), input))?;
-    let expected = captured(|output| {
-        let mut numbered = cases.iter().enumerate();
-        numbered.try_for_each(|(index, &case)| format.write_answer(case, index == 0, output))
-    })?;
+    let input = F::input(cases);
+    let expected = captured(|output| format.write_answers(cases, true, output))?;
     // Room for UTF-16, and for any one maze walk under the cap.
     let limit = 4 * expected.len() + (1 << 20);
     let run = program.run(input.clone(), limit)?;
 
-    let mut judge = Judge::<F>::new(Source::new("the output", run.stdout.as_slice())?);
+    let mut judge = Judge::<F>::new(
+        Source::new("the output", run.stdout.as_slice()),
+        Origin::Program,
+    )?;
     for &case in cases {
         judge.compare(case, format.answer(case))?;
     }
-    let judged = judge.finish()?;
+    let judged = judge.finish()?.rejection;
     let seconds = program.timeout.as_secs_f64();
     let stopped = match run.end {
         End::Exited(status) if status.success() => None,

@@ -2,6 +2,7 @@
 //!
 //! `a1 b2` gives 4, as by a1, b3, c5, a4, b2. Both two-move routes would leave the board.
 
+mod bulk;
 mod explain;
 #[clippy::msrv = "1.31"]
 mod rules;
@@ -9,13 +10,21 @@ mod suite;
 mod text;
 
 use crate::contract::{Problem, Profile, Submission};
-pub use text::Knight;
+
+/// The knight problem, with the searches made so far.
+#[derive(Default)]
+pub struct Knight {
+    solver: rules::Solver,
+    bulk: bulk::Bulk,
+}
 
 impl Problem for Knight {
     const PROFILE: Profile = Profile {
         names: &["knight", "nakanj"],
         example: "a1 h8",
-        begins_square: |token| matches!(token, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]),
+        begins_square: text::begins_square,
+        find_case: text::find_case,
+        from_arguments: str::to_owned,
         submission: Submission {
             heading: "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",
             rules: include_str!("rules.rs"),

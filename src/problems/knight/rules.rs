@@ -8,7 +8,7 @@
 use std::fmt;
 
 /// A square from a1 to h8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 
 impl Square {
@@ -24,10 +24,8 @@ impl Square {
     /// Reads a name such as `a1` or `H8`.
     pub fn parse(name: &[u8]) -> Option<Square> {
         match *name {
-            [file, rank] => Square::new(
-                file.to_ascii_lowercase().wrapping_sub(b'a'),
-                rank.wrapping_sub(b'1'),
-            ),
+            // Setting bit 5 turns a capital into a small letter.
+            [file, rank] => Square::new((file | 0x20).wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
             _ => None,
         }
     }
@@ -46,7 +44,8 @@ impl Square {
     }
 
     fn index(self) -> usize {
-        usize::from(self.0)
+        // The remainder changes nothing, but spares the bounds checks.
+        usize::from(self.0 % 64)
     }
 }
 

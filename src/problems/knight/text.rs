@@ -1,156 +1,90 @@
-//! SPOJ NAKANJ: `a1 h8` in, `6` out.
-//!
-//! The fast path takes a line as one 8-byte word, checks it with a subtraction
-//! and a mask, and looks its answer up in a table.
+//! The knight's text: `a1 h8` in, `6` out.
 
-use super::rules::{Solver, Square};
-use crate::contract::{Case, Format, Taken, digit, every_pair};
+use super::Knight;
+use super::rules::Square;
+use crate::contract::{Case, Format, Taken, digit};
 use crate::error::Result;
-use crate::input::Scanner;
+use crate::input::{Cursor, Scanner, Token, words};
 use crate::output::Output;
 
-/// Each case's output line, by `key`.
-type Table = [[u8; 2]; 4096];
-
-/// The knight problem, with the searches made so far.
-#[derive(Default)]
-pub struct Knight {
-    pub solver: Solver,
-    table: Option<Box<Table>>,
-    answers: Vec<[u8; 2]>,
-}
+const WANTED: &str = "a square from a1 to h8";
 
 impl Format for Knight {
     type Square = Square;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
-        const WANTED: &str = "a square from a1 to h8";
         let token = scanner.token(WANTED)?;
         Square::parse(token.text()).ok_or_else(|| token.instead_of(WANTED))
     }
 
-    fn lay_out(case: Case<Square>) -> String {
-        format!("{case}\n")
+    /// Also takes the start of a move in chess notation, `a1-h8` or `a1h8`.
+    fn read_start(scanner: &mut Scanner) -> Result<Square> {
+        let token = scanner.token(WANTED)?;
+        if let [file, rank, b'-', goal @ ..] | [file, rank, goal @ ..] = token.text()
+            && let Some(start) = Square::parse(&[*file, *rank])
+            && Square::parse(goal).is_some()
+        {
+            let mut rest = Token::new(token.line);
+            goal.iter().try_for_each(|&byte| rest.push(byte))?;
+            scanner.put_back(&rest);
+            return Ok(start);
+        }
+        Square::parse(token.text()).ok_or_else(|| token.instead_of(WANTED))
     }
 
+    #[inline(always)]
+    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
+        let start = Square::parse(&cursor.take::<2>()?)?;
+        if cursor.peek() == b'-' {
+            cursor.take::<1>()?;
+        } else {
+            cursor.skip_few_spaces()?;
+            cursor.skip_gap()?;
+        }
+        let goal = Square::parse(&cursor.take::<2>()?)?;
+        cursor.ends_token().then_some(Case { start, goal })
+    }
+
+    fn lay_out(Case { start, goal }: Case<Square>, text: &mut Vec<u8>) {
+        let [[a, b], [c, d]] = [start, goal].map(|at| [b'a' + at.file(), b'1' + at.rank()]);
+        text.extend([a, b, b' ', c, d, b'\n']);
+    }
+
+    #[inline(always)]
     fn answer(&mut self, case: Case<Square>) -> &[u8] {
         digit(self.solver.moves(case.start, case.goal))
     }
 
-    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
-        match text.first() {
-            Some(b'\r') => self.answer_lines::<Crlf>(text, most, output),
-            _ => self.answer_lines::<Lf>(text, most, output),
-        }
+    fn answer_in_bulk(&mut self, text: &[u8], most: u64, output: &Output) -> Result<Taken> {
+        self.bulk.answer(text, most, output)
     }
 }
 
-/// A line as the 8 bytes that start at the line end before it. They reach the line
-/// end after it too, so `a1 h80` cannot pass for `a1 h8`.
-trait Layout {
-    /// The length of a line end.
-    const END: usize;
-    const WIDTH: usize = Self::END + "a1 h8".len();
-    /// The lowest value of each byte, and the bits by which it may exceed that.
-    const LOWEST: [u8; 8];
-    const SLACK: [u8; 8];
+pub fn begins_square(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..])
 }
 
-struct Lf;
-struct Crlf;
-
-impl Layout for Lf {
-    const END: usize = 1;
-    const LOWEST: [u8; 8] = *b"\na1 a1\n\0";
-    const SLACK: [u8; 8] = [0, 7, 7, 0, 7, 7, 0, 255];
+/// Finds the first word that holds a square, or the first two that are shaped like squares.
+pub fn find_case(line: &[u8]) -> Option<usize> {
+    let words: Vec<_> = words(line).collect();
+    let is_shaped = |at: usize| words.get(at).is_some_and(|(_, word)| begins_square(word));
+    let starts = |&at: &usize| holds_square(words[at].1) || (is_shaped(at) && is_shaped(at + 1));
+    (0..words.len()).find(starts).map(|at| words[at].0)
 }
 
-impl Layout for Crlf {
-    const END: usize = 2;
-    const LOWEST: [u8; 8] = *b"\r\na1 a1\r";
-    const SLACK: [u8; 8] = [0, 0, 7, 7, 0, 7, 7, 0];
-}
-
-impl Knight {
-    fn answer_lines<L: Layout>(
-        &mut self,
-        text: &[u8],
-        most: usize,
-        output: &Output,
-    ) -> Result<Taken> {
-        // Text in another layout should not pay for the table, or for a group at each case.
-        if text.len() < 8 || !is_slack::<L>(excess::<L>(&text[..8])) {
-            return Ok(Taken::default());
+/// `aah8` holds a square. `Case1` ends a word instead, and `SHA256` begins a number.
+fn holds_square(word: &[u8]) -> bool {
+    let mut pieces = word.split_inclusive(u8::is_ascii_digit).peekable();
+    while let Some(piece) = pieces.next() {
+        let before_digit = piece.iter().rev().skip(1);
+        let letters = before_digit
+            .take_while(|byte| byte.is_ascii_alphabetic())
+            .count();
+        let goes_on = pieces.peek().is_some_and(|next| next[0].is_ascii_digit());
+        let end = piece.last_chunk::<2>().and_then(|end| Square::parse(end));
+        if end.is_some() && letters <= if goes_on { 1 } else { 3 } {
+            return true;
         }
-        let room = most.min(text.len() / L::WIDTH);
-        if self.answers.len() < room {
-            self.answers.resize(room, [0; 2]);
-        }
-        let answers = &mut self.answers[..room];
-        let table = self.table.get_or_insert_with(table);
-        let mut cases = answer_groups::<L, 16>(table, text, answers);
-        cases += answer_groups::<L, 1>(table, &text[cases * L::WIDTH..], &mut answers[cases..]);
-        output.write(answers[..cases].as_flattened())?;
-        Ok(Taken {
-            cases,
-            bytes: cases * L::WIDTH,
-            lines: cases,
-        })
     }
-}
-
-/// Answers `GROUP` lines at a time, with one check for them all. Returns how many
-/// answers stand: those before the first group with a stray byte.
-fn answer_groups<L: Layout, const GROUP: usize>(
-    table: &Table,
-    text: &[u8],
-    answers: &mut [[u8; 2]],
-) -> usize {
-    let groups = text
-        .windows((GROUP - 1) * L::WIDTH + 8)
-        .step_by(GROUP * L::WIDTH);
-    let mut cases = 0;
-    for (group, answers) in groups.zip(answers.as_chunks_mut::<GROUP>().0) {
-        let mut seen = 0;
-        for (line, answer) in answers.iter_mut().enumerate() {
-            let excess = excess::<L>(&group[line * L::WIDTH..][..8]);
-            seen |= excess;
-            *answer = table[key(excess, L::END)];
-        }
-        if !is_slack::<L>(seen) {
-            break;
-        }
-        cases += GROUP;
-    }
-    cases
-}
-
-/// `\n c 2 _ h 8 \n` less `\n a 1 _ a 1 \n` is `0 2 1 0 7 7 0`: files and ranks from 0.
-/// The first wrong byte, too high or too low, leaves a bit outside its slack.
-fn excess<L: Layout>(line: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(line);
-    u64::from_le_bytes(word).wrapping_sub(u64::from_le_bytes(L::LOWEST))
-}
-
-fn is_slack<L: Layout>(excess: u64) -> bool {
-    excess & !u64::from_le_bytes(L::SLACK) == 0
-}
-
-/// Packs the four 3-bit bytes `f r _ F R`, which start at byte `first`, into the 12 bits
-/// `fFrR`. Each term lifts one of them to its place; the other copies miss the top 12 bits.
-fn key(excess: u64, first: usize) -> usize {
-    const LIFTS: u64 = 1 << 61 | 1 << (55 - 8) | 1 << (58 - 24) | 1 << (52 - 32);
-    (excess.wrapping_mul(LIFTS >> (8 * first)) >> 52) as usize
-}
-
-fn table() -> Box<Table> {
-    let mut knight = Knight::default();
-    let mut table = Box::new([[0; 2]; 4096]);
-    for case in every_pair(Square::all().collect()) {
-        let [start, goal] =
-            [case.start, case.goal].map(|at| u64::from(at.file()) | u64::from(at.rank()) << 8);
-        table[key(start | goal << 24, 0)] = [knight.answer(case)[0], b'\n'];
-    }
-    table
+    false
 }

@@ -10,13 +10,32 @@ mod suite;
 mod text;
 
 use crate::contract::{Problem, Profile, Submission};
-pub use text::Maze;
+
+/// The maze problem, with the walks found so far.
+pub struct Maze {
+    solver: rules::Solver,
+    /// Each start's walk as text, as far as it has been printed: an answer is a prefix.
+    texts: Vec<Vec<[u8; 7]>>,
+    over_cap: String,
+}
+
+impl Default for Maze {
+    fn default() -> Self {
+        Self {
+            solver: rules::Solver::new(rules::STEP_CAP),
+            texts: vec![Vec::new(); 256],
+            over_cap: format!("more than {} steps", rules::STEP_CAP),
+        }
+    }
+}
 
 impl Problem for Maze {
     const PROFILE: Profile = Profile {
         names: &["maze", "uva676"],
         example: "(1,1) (9,9)",
-        begins_square: |token| token.starts_with(b"("),
+        begins_square: |word| word.starts_with(b"("),
+        find_case: text::find_case,
+        from_arguments: text::with_brackets,
         submission: Submission {
             heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\
                       // there, send `gallop submission maze` as ANSI C.",

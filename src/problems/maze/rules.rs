@@ -15,7 +15,7 @@ use std::fmt;
 pub const STEP_CAP: usize = 50_000;
 
 /// A square from (1,1) to (9,9), held as 16 * row + column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 
 /// Up-right, down-right, down-left and up-left, as changes to 16 * row + column.

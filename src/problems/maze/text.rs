@@ -1,31 +1,13 @@
-//! UVa 676: `(1,1)` and `(2,2)` in, the walk between them out.
+//! The maze's text: `(1,1)` and `(2,2)` in, the walk between them out.
 
-use super::rules::{Outcome, STEP_CAP, Solver, Square};
-use crate::contract::{AnswerUnit, Case, Format, Taken, after_line_end};
+use super::Maze;
+use super::rules::{Outcome, Square};
+use crate::contract::{AnswerUnit, Case, Format};
 use crate::error::{Error, Result};
-use crate::input::Scanner;
-use crate::output::Output;
+use crate::input::{Cursor, Scanner, is_numeric, words};
 use crate::text::quote;
 
 const COMMA: &[u8] = b", ";
-
-/// The maze problem, with the walks found so far.
-pub struct Maze {
-    solver: Solver,
-    /// Each start's walk as text, as far as it has been printed: an answer is a prefix.
-    texts: Vec<Vec<[u8; 7]>>,
-    over_cap: String,
-}
-
-impl Default for Maze {
-    fn default() -> Self {
-        Self {
-            solver: Solver::new(STEP_CAP),
-            texts: vec![Vec::new(); 256],
-            over_cap: format!("more than {STEP_CAP} steps"),
-        }
-    }
-}
 
 impl Format for Maze {
     type Square = Square;
@@ -44,8 +26,19 @@ impl Format for Maze {
         }
     }
 
-    fn lay_out(case: Case<Square>) -> String {
-        format!("\n{}\n{}\n", case.start, case.goal)
+    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
+        let start = take_square(cursor)?;
+        cursor.skip_gap()?;
+        let goal = take_square(cursor)?;
+        Some(Case { start, goal })
+    }
+
+    fn lay_out(case: Case<Square>, text: &mut Vec<u8>) {
+        for square in [case.start, case.goal] {
+            text.push(b'\n');
+            text.extend(&step(square)[COMMA.len()..]);
+        }
+        text.push(b'\n');
     }
 
     fn answer(&mut self, case: Case<Square>) -> &[u8] {
@@ -59,52 +52,50 @@ impl Format for Maze {
             }
         }
     }
-
-    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
-        let mut rest = text;
-        let mut cases = 0;
-        while cases < most
-            && let Some(case) = plain_case(&mut rest)
-        {
-            self.write_answer(case, false, output)?;
-            cases += 1;
-        }
-        Ok(Taken {
-            cases,
-            bytes: text.len() - rest.len(),
-            lines: 3 * cases,
-        })
-    }
 }
 
-/// Moves past a line end, a blank line and two squares on a line each, or not at all.
-fn plain_case(text: &mut &[u8]) -> Option<Case<Square>> {
-    let (start, rest) = plain_square(after_line_end(after_line_end(text)?)?)?;
-    let (goal, rest) = plain_square(after_line_end(rest)?)?;
-    *text = rest;
-    Some(Case { start, goal })
-}
-
-fn plain_square(text: &[u8]) -> Option<(Square, &[u8])> {
-    let [b'(', row, b',', column, b')', rest @ ..] = text else {
-        return None;
+fn take_square(cursor: &mut Cursor) -> Option<Square> {
+    let [open] = cursor.take()?;
+    let mut coordinate = || {
+        cursor.skip_spaces()?;
+        let [digit] = cursor.take()?;
+        (cursor.ends_token() || cursor.peek() == b')').then_some(digit.wrapping_sub(b'0'))
     };
-    Some((
-        Square::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))?,
-        rest,
-    ))
+    let square = Square::new(coordinate()?, coordinate()?);
+    cursor.skip_spaces()?;
+    let [close] = cursor.take()?;
+    square.filter(|_| (open, close) == (b'(', b')'))
 }
 
 fn parse(inside_brackets: &[u8]) -> Option<Square> {
-    let fields = str::from_utf8(inside_brackets).ok()?.split([' ', ',', ';']);
-    let mut numbers = fields.filter(|field| !field.is_empty()).map(str::parse);
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(row)), Some(Ok(column)), None) => Square::new(row, column),
-        _ => None,
-    }
+    let (row, column) = two_numbers(inside_brackets)?;
+    Square::new(row.try_into().ok()?, column.try_into().ok()?)
 }
 
-/// `, (r,c)`
+/// Reads what stands between a square's brackets, in the maze or not.
+pub fn two_numbers(text: &[u8]) -> Option<(i64, i64)> {
+    let mut numbers = words(text).map(|(_, word)| str::from_utf8(word).ok()?.parse().ok());
+    let pair = (numbers.next()??, numbers.next()??);
+    numbers.next().is_none().then_some(pair)
+}
+
+/// Finds the first two numbers in brackets.
+pub fn find_case(line: &[u8]) -> Option<usize> {
+    let inside = |at: usize| line[at + 1..].split(|byte| b"()".contains(byte)).next();
+    (0..line.len()).find(|&at| line[at] == b'(' && inside(at).and_then(two_numbers).is_some())
+}
+
+/// Turns `1,1 9,9` or `1 1 9 9` into `(1,1) (9,9)`.
+pub fn with_brackets(line: &str) -> String {
+    let numbers: Vec<_> = words(line.as_bytes()).map(|(_, word)| word).collect();
+    if !numbers.iter().all(|word| is_numeric(word)) {
+        return line.into();
+    }
+    let square = |pair: &[&[u8]]| format!("({}) ", pair.join(&b',').escape_ascii());
+    numbers.chunks(2).map(square).collect()
+}
+
+/// A square as it stands in a walk: `, (r,c)`.
 fn step(square: Square) -> [u8; 7] {
     let (row, column) = (b'0' + square.row(), b'0' + square.column());
     [COMMA[0], COMMA[1], b'(', row, b',', column, b')']

@@ -1,7 +1,8 @@
 //! A shortest route, each move's kind, and the condition that decided it.
 
 use super::Ryuma;
-use super::rules::{Plan, REACH, Square};
+use super::plan::Plan;
+use super::rules::{REACH, Square};
 use crate::contract::{Case, Explain};
 use crate::problems::board::joined;
 use crate::text::counted;
@@ -16,7 +17,7 @@ enum Move {
 
 impl Explain for Ryuma {
     fn explain(&mut self, case: Case<Square>) -> String {
-        let plan = Plan::shortest(case.start, case.goal);
+        let plan = Plan::shortest(case.start.offset_to(case.goal));
         // Not a `Square`: a route may swing outside the limits on input.
         let (mut row, mut column) = (case.start.row(), case.start.column());
         let (r, c) = (case.goal.row() - row, case.goal.column() - column);

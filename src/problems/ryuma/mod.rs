@@ -3,20 +3,27 @@
 //!
 //! `1 1` to `5 6` gives 2: along the diagonal to (5,5), then one square to the right.
 
+mod bulk;
 mod explain;
+mod plan;
 #[clippy::msrv = "1.31"]
 mod rules;
 mod suite;
 mod text;
 
 use crate::contract::{Problem, Profile, Submission};
-pub use text::Ryuma;
+
+/// The ryuma problem, which needs no state.
+#[derive(Default)]
+pub struct Ryuma;
 
 impl Problem for Ryuma {
     const PROFILE: Profile = Profile {
         names: &["ryuma", "abc184c", "abc184_c"],
         example: "1 1 5 6",
         begins_square: crate::input::is_numeric,
+        find_case: text::find_case,
+        from_arguments: str::to_owned,
         submission: Submission {
             heading: "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",
             rules: include_str!("rules.rs"),

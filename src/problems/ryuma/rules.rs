@@ -16,7 +16,7 @@ pub const LIMIT: i64 = 1_000_000_000_000_000_000;
 pub const REACH: i64 = 3;
 
 /// A square whose coordinates lie from `-LIMIT` to `LIMIT`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
     row: i64,
     column: i64,
@@ -39,6 +39,11 @@ impl Square {
     pub fn column(self) -> i64 {
         self.column
     }
+
+    /// The changes in row and column that lead to `goal`.
+    pub fn offset_to(self, goal: Square) -> (i64, i64) {
+        (goal.row - self.row, goal.column - self.column)
+    }
 }
 
 impl fmt::Display for Square {
@@ -47,52 +52,16 @@ impl fmt::Display for Square {
     }
 }
 
-/// The kinds of move in a shortest route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plan {
-    Stay,
-    A,
-    B,
-    C,
-    AThenB,
-    CThenC,
-    AThenC,
-    BThenC,
-    AThenBThenC,
-}
-
-impl Plan {
-    pub fn shortest(start: Square, goal: Square) -> Plan {
-        let (r, c) = (goal.row - start.row, goal.column - start.column);
-        let distance = r.abs() + c.abs();
-        if distance == 0 {
-            Plan::Stay
-        } else if r == -c {
-            Plan::A
-        } else if r == c {
-            Plan::B
-        } else if distance <= REACH {
-            Plan::C
-        } else if distance <= 2 * REACH {
-            Plan::CThenC
-        } else if (r + c).abs() <= REACH {
-            Plan::AThenC
-        } else if (r - c).abs() <= REACH {
-            Plan::BThenC
-        } else if (r + c) % 2 == 0 {
-            // Tested last because it is a coin toss, and here it compiles to no branch.
-            Plan::AThenB
-        } else {
-            Plan::AThenBThenC
-        }
-    }
-
-    pub fn moves(self) -> u8 {
-        match self {
-            Plan::Stay => 0,
-            Plan::A | Plan::B | Plan::C => 1,
-            Plan::AThenB | Plan::CThenC | Plan::AThenC | Plan::BThenC => 2,
-            Plan::AThenBThenC => 3,
-        }
-    }
+/// The fewest moves that change the row by `r` and the column by `c`.
+///
+/// Each line asks whether that many moves are too few. They use `&` rather than `&&`, because
+/// a processor guesses such branches badly.
+pub fn moves(r: i64, c: i64) -> u8 {
+    let (off_a, off_b) = ((r + c).abs(), (r - c).abs());
+    // The larger of the two is |r| + |c|.
+    let (off_diagonal, distance) = (off_a.min(off_b), off_a.max(off_b));
+    let over_0 = distance > 0;
+    let over_1 = (off_diagonal > 0) & (distance > REACH);
+    let over_2 = (distance % 2 != 0) & (off_diagonal > REACH) & (distance > 2 * REACH);
+    u8::from(over_0) + u8::from(over_1) + u8::from(over_2)
 }

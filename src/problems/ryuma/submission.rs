@@ -3,6 +3,6 @@ fn answer(input: &str, output: &mut impl Write) -> Option<()> {
     let mut number = || numbers.next()?.parse().ok();
     let mut square = || solver::Square::new(number()?, number()?);
 
-    let plan = solver::Plan::shortest(square()?, square()?);
-    writeln!(output, "{}", plan.moves()).ok()
+    let (r, c) = square()?.offset_to(square()?);
+    writeln!(output, "{}", solver::moves(r, c)).ok()
 }

@@ -1,9 +1,7 @@
 //! Ryuma has too many cases to try, so these stand where solutions go wrong.
 
-use std::iter;
-
 use super::Ryuma;
-use super::rules::{Plan, REACH, Square};
+use super::rules::{REACH, Square, moves};
 use crate::contract::{Case, Suite};
 use crate::random::Random;
 
@@ -40,17 +38,15 @@ impl Suite for Ryuma {
     }
 
     /// Picks the answer first, since uniform coordinates would give only 2 and 3.
-    fn random(mut random: Random) -> impl Iterator<Item = Case<Square>> {
-        iter::repeat_with(move || {
-            let moves = random.below(4) as u8;
+    fn sampler() -> impl Fn(&mut Random) -> Case<Square> {
+        |random| {
+            let answer = random.below(4) as u8;
             loop {
-                if let Some(case) = candidate(&mut random)
-                    && Plan::shortest(case.start, case.goal).moves() == moves
-                {
+                if let Some(case) = candidate(random, answer) {
                     return case;
                 }
             }
-        })
+        }
     }
 }
 
@@ -87,18 +83,37 @@ fn placed(offset: Point, nudge: Point) -> Option<Case<Square>> {
     from(row.max(column), row.max(column)).or_else(|| from(row, column))
 }
 
-fn candidate(random: &mut Random) -> Option<Case<Square>> {
-    let size = 10_i64.pow(1 + random.below(9) as u32);
-    let start = (random.between(1, size), random.between(1, size));
-    let (slide, gap) = (random.between(-size, size), random.between(-5, 5));
-    let offset = match random.below(5) {
+/// Seven in eight candidates are thrown away, so a number is drawn only once it is needed.
+#[inline(always)]
+fn candidate(random: &mut Random, answer: u8) -> Option<Case<Square>> {
+    const SIZES: [i64; 9] = [
+        10,
+        100,
+        1000,
+        10_000,
+        100_000,
+        1_000_000,
+        10_000_000,
+        100_000_000,
+        MAX,
+    ];
+    let [mut size, mut row, mut column, mut slide, mut gap] = random.set_aside();
+    let kind = random.below(5);
+    let size = SIZES[size.below(9) as usize];
+    let (r, c) = match kind {
         0 => (0, 0),
-        1 => (random.between(-5, 5), gap),
-        2 => (slide, gap + slide),
-        3 => (slide, gap - slide),
-        _ => (slide, random.between(-size, size)),
+        1 => (random.around_zero(5), gap.around_zero(5)),
+        2 | 3 => {
+            let (slide, slope) = (slide.around_zero(size), if kind == 2 { 1 } else { -1 });
+            (slide, gap.around_zero(5) + slope * slide)
+        }
+        _ => (slide.around_zero(size), random.around_zero(size)),
     };
-    legal(start, offset)
+    if moves(r, c) != answer {
+        return None;
+    }
+    let start = [&mut row, &mut column].map(|random| 1 + random.below(size as u64) as i64);
+    legal(start.into(), (r, c))
 }
 
 fn legal((row, column): Point, (r, c): Point) -> Option<Case<Square>> {

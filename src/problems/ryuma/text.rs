@@ -1,16 +1,13 @@
-//! AtCoder ABC184 C: `1 1` and `5 6` in, `2` out.
+//! Ryuma's text: `1 1` and `5 6` in, `2` out.
 
-use super::rules::{LIMIT, Plan, Square};
-use crate::contract::{Case, Format, Taken, after_line_end, digit};
+use super::Ryuma;
+use super::rules::{LIMIT, Square, moves};
+use crate::contract::{Case, Format, Taken, digit};
 use crate::error::{Error, Result};
-use crate::input::{Scanner, decimal};
+use crate::input::{Cursor, Scanner, decimal, is_numeric, words};
 use crate::output::Output;
 
 const NUMBER: &str = "a whole number from -10^18 to 10^18";
-
-/// The ryuma problem, which needs no state.
-#[derive(Default)]
-pub struct Ryuma;
 
 impl Format for Ryuma {
     type Square = Square;
@@ -30,62 +27,47 @@ impl Format for Ryuma {
         square.ok_or_else(|| second.instead_of(NUMBER))
     }
 
-    fn lay_out(case: Case<Square>) -> String {
-        format!("{}\n{}\n", case.start, case.goal)
+    #[inline(always)]
+    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
+        let start = take_square(cursor)?;
+        cursor.skip_gap()?;
+        let goal = take_square(cursor)?;
+        Some(Case { start, goal })
     }
 
-    #[inline]
-    fn answer(&mut self, case: Case<Square>) -> &[u8] {
-        digit(Plan::shortest(case.start, case.goal).moves())
-    }
-
-    fn answer_in_bulk(&mut self, text: &[u8], most: usize, output: &Output) -> Result<Taken> {
-        let mut taken = Taken::default();
-        while taken.cases < most
-            && let Some(window) = text[taken.bytes..].first_chunk()
-            && let Some(plain) = plain_case(window, decimal::short).or_else(|| long_case(window))
-        {
-            self.write_answer(plain.case, false, output)?;
-            taken.cases += 1;
-            taken.bytes += plain.bytes;
-            taken.lines += plain.lines;
+    fn lay_out(case: Case<Square>, text: &mut Vec<u8>) {
+        for square in [case.start, case.goal] {
+            decimal::write(square.row(), b' ', text);
+            decimal::write(square.column(), b'\n', text);
         }
-        Ok(taken)
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, case: Case<Square>) -> &[u8] {
+        let (r, c) = case.start.offset_to(case.goal);
+        digit(moves(r, c))
+    }
+
+    fn answer_in_bulk(&mut self, text: &[u8], most: u64, output: &Output) -> Result<Taken> {
+        super::bulk::answer(text, most, output)
     }
 }
 
-/// Holds the longest case. Its fixed size spares the bounds checks.
-type CaseBytes = [u8; 96];
-
-struct PlainCase {
-    case: Case<Square>,
-    bytes: usize,
-    lines: usize,
-}
-
-#[cold]
-fn long_case(window: &CaseBytes) -> Option<PlainCase> {
-    plain_case(window, decimal::long)
-}
-
-/// A line end, then four numbers on one line or two, with another line end behind them.
 #[inline(always)]
-fn plain_case(
-    window: &CaseBytes,
-    number: impl Fn(&[u8]) -> Option<(i64, &[u8])>,
-) -> Option<PlainCase> {
-    let (r1, rest) = number(after_line_end(window)?)?;
-    let (c1, rest) = number(rest.strip_prefix(b" ")?)?;
-    let (rest, lines) = match after_line_end(rest) {
-        Some(rest) => (rest, 2),
-        None => (rest.strip_prefix(b" ")?, 1),
-    };
-    let (r2, rest) = number(rest)?;
-    let (c2, rest) = number(rest.strip_prefix(b" ")?)?;
-    let (start, goal) = (Square::new(r1, c1)?, Square::new(r2, c2)?);
-    matches!(rest, [b'\n' | b'\r', ..]).then_some(PlainCase {
-        case: Case { start, goal },
-        bytes: window.len() - rest.len(),
-        lines,
-    })
+fn take_square(cursor: &mut Cursor) -> Option<Square> {
+    let row = cursor.number()?;
+    cursor.skip_spaces()?;
+    Square::new(row, cursor.number()?)
+}
+
+/// Finds the first run of words that begin as numbers, of which two or more are numbers.
+/// If the run is odd, as in `Sample 1 1 1 5 6`, its first word belongs to the label.
+pub fn find_case(line: &[u8]) -> Option<usize> {
+    let has_digit = |word: &[u8]| word.iter().any(u8::is_ascii_digit);
+    let begins_number = |word: &[u8]| is_numeric(&word[..1]) && has_digit(word);
+    let is_number = |word: &[u8]| is_numeric(word) && !word[1..].contains(&b'-');
+    let words: Vec<_> = words(line).collect();
+    let mut runs = words.split(|(_, word)| !begins_number(word));
+    let run = runs.find(|run| run.iter().filter(|(_, word)| is_number(word)).count() >= 2)?;
+    Some(run[run.len() % 2].0)
 }

@@ -1,11 +1,12 @@
 //! `gallop generate`: an input in the judge's exact format.
 
+mod seeded;
+
 use std::hash::{BuildHasher, RandomState};
 
 use super::{Streams, write_note};
 use crate::contract::Suite;
 use crate::error::Result;
-use crate::random::Random;
 
 /// Which cases to print.
 #[derive(Clone, Copy)]
@@ -19,8 +20,7 @@ pub enum Selection {
 
 pub fn run<F: Suite>(selection: Selection, streams: &mut Streams) -> Result<()> {
     let Selection::Random { count, seed } = selection else {
-        let all = F::all();
-        return F::write_input(all.len() as u64, all, streams.output);
+        return streams.output.write(F::input(&F::all()));
     };
     let seed = seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
@@ -28,5 +28,6 @@ pub fn run<F: Suite>(selection: Selection, streams: &mut Streams) -> Result<()> 
         seed
     });
     let count = count.unwrap_or(F::DEFAULT_COUNT);
-    F::write_input(count, F::random(Random::new(seed)), streams.output)
+    streams.output.write(F::heading(count))?;
+    seeded::write::<F>(seed, count, streams.output)
 }

@@ -1,0 +1,109 @@
+//! Tells whether a word on the command line is a problem, a file or part of a case.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io::ErrorKind;
+use std::iter;
+use std::path::Path;
+
+use super::arguments::Arguments;
+use super::spelling::suggestion;
+use crate::commands::{Input, Inputs};
+use crate::error::{Error, Result};
+use crate::input::{plain, words};
+use crate::problems::ProblemId;
+use crate::text::quote_argument;
+
+pub fn required_problem(args: &mut Arguments) -> Result<ProblemId> {
+    let names = problem_names();
+    let word = args
+        .word()
+        .ok_or_else(|| Error::Usage(format!("name a problem: {names}")))?;
+    ProblemId::named(word.as_encoded_bytes()).ok_or_else(|| not_a_problem(&word))
+}
+
+/// Takes the optional PROBLEM of `check`. A file of that name wins, if a file can stand there.
+pub fn problem_before_files(args: &mut Arguments) -> Result<Option<ProblemId>> {
+    let Some(word) = args.words().front() else {
+        return Ok(None);
+    };
+    let is_file = exists(word) && !Path::new(word).is_dir() && args.words().len() <= 3;
+    if is_file || guess(word).is_none() {
+        return Ok(None);
+    }
+    required_problem(args).map(Some)
+}
+
+/// Takes `[PROBLEM] [FILE... | CASE...]`.
+pub fn inputs(args: &mut Arguments) -> Result<Inputs> {
+    let mut words: Vec<_> = iter::from_fn(|| args.word()).collect();
+    let problem = words
+        .first()
+        .and_then(|word| ProblemId::named(word.as_encoded_bytes()));
+    words.drain(..usize::from(problem.is_some()));
+    let list = match as_line(&words, problem) {
+        Some(line) => vec![Input::Line(line)],
+        None if words.is_empty() => vec![Input::File("-".into())],
+        None if problem.is_none() && !exists(&words[0]) => return Err(neither(&words[0])),
+        None => words.into_iter().map(Input::File).collect(),
+    };
+    Ok(Inputs { problem, list })
+}
+
+/// The arguments as one line of input, unless any is a file or was meant to be one.
+fn as_line(args: &[OsString], problem: Option<ProblemId>) -> Option<String> {
+    if args.iter().any(|arg| exists(arg) || looks_like_a_path(arg)) {
+        return None;
+    }
+    let line = plain(args.join(OsStr::new(" ")).as_encoded_bytes());
+    let mut are_squares = words(&line).map(|(_, word)| ProblemId::shown_by(word).is_some());
+    let is_data = match (args.len(), problem) {
+        (1, _) => ProblemId::all().any(|problem| (problem.profile().find_case)(&line).is_some()),
+        (_, Some(_)) => are_squares.any(|is_square| is_square),
+        (_, None) => are_squares.next()?,
+    };
+    let restore = problem.map_or(str::to_owned as fn(&str) -> String, |problem| {
+        problem.profile().from_arguments
+    });
+    is_data.then(|| restore(&String::from_utf8_lossy(&line)))
+}
+
+/// A file that cannot be looked at counts too, so that the reason is reported.
+pub fn exists(path: &OsStr) -> bool {
+    let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::InvalidFilename);
+    path == "-" || !fs::metadata(path).is_err_and(|cause| is_absent(cause.kind()))
+}
+
+fn looks_like_a_path(word: &OsStr) -> bool {
+    let mut pairs = word.as_encoded_bytes().windows(2);
+    pairs.any(|pair| matches!(pair, [b'/' | b'\\', _] | [b'.', b'a'..=b'z' | b'A'..=b'Z']))
+}
+
+fn problem_names() -> String {
+    ProblemId::choices(|problem| problem.to_string())
+}
+
+fn guess(word: &OsStr) -> Option<String> {
+    let names = ProblemId::all().flat_map(|problem| problem.profile().names);
+    suggestion(word, names.copied()).filter(|_| !looks_like_a_path(word))
+}
+
+fn not_a_problem(word: &OsStr) -> Error {
+    let (name, guess) = (quote_argument(word), guess(word).unwrap_or_default());
+    Error::Usage(format!(
+        "{name} is not a problem ({}){guess}",
+        problem_names()
+    ))
+}
+
+fn neither(word: &OsStr) -> Error {
+    let reason = fs::metadata(word).err().map(|cause| format!(": {cause}"));
+    let (name, end) = (
+        quote_argument(word),
+        guess(word).or(reason).unwrap_or_default(),
+    );
+    Error::Usage(format!(
+        "{name} is neither a problem ({}) nor a file{end}",
+        problem_names()
+    ))
+}

@@ -1,0 +1,137 @@
+//! The fast reader, which takes one case from text that is already in memory.
+//!
+//! It has no errors and never waits. Where it is unsure, it gives nothing, and the scanner reads
+//! that case instead. Zeros follow the text, and no case holds a zero, so the text's end needs no
+//! check of its own.
+
+use super::decimal;
+use super::token::{Class, class, may_be_thousands};
+
+/// Holds the longest number and the five bytes after it.
+const NUMBER_ROOM: usize = 25;
+/// How many bytes a cursor can see. Any `u8` is a valid place in them, with room for a number,
+/// which spares the bounds checks.
+pub const CURSOR_REACH: usize = 256 + NUMBER_ROOM;
+
+/// A place within one case, and the number of line ends passed on the way there.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    text: &'a [u8; CURSOR_REACH],
+    place: u8,
+    lines: u8,
+}
+
+impl<'a> Cursor<'a> {
+    #[inline(always)]
+    pub fn new(text: &'a [u8]) -> Option<Self> {
+        Some(Self {
+            text: text.first_chunk()?,
+            place: 0,
+            lines: 0,
+        })
+    }
+
+    pub fn place(&self) -> usize {
+        self.place.into()
+    }
+
+    pub fn lines(&self) -> u64 {
+        self.lines.into()
+    }
+
+    #[inline(always)]
+    pub fn peek(&self) -> u8 {
+        self.text[self.place()]
+    }
+
+    #[inline(always)]
+    pub fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let bytes = *self.text[self.place()..].first_chunk()?;
+        self.advance(N).map(|()| bytes)
+    }
+
+    /// Moves past spaces and line ends.
+    #[inline(always)]
+    pub fn skip_gap(&mut self) -> Option<()> {
+        loop {
+            match class(self.peek()) {
+                Class::Text => return Some(()),
+                Class::Space => self.advance(1)?,
+                Class::LineEnd => {
+                    let is_crlf = self.text[self.place()..].starts_with(b"\r\n");
+                    self.advance(1)?;
+                    self.lines += u8::from(!is_crlf);
+                }
+            }
+        }
+    }
+
+    /// Moves past spaces, but not past a line end.
+    #[inline(always)]
+    pub fn skip_spaces(&mut self) -> Option<()> {
+        while class(self.peek()) == Class::Space {
+            self.advance(1)?;
+        }
+        Some(())
+    }
+
+    /// Moves past up to three spaces with no branch, so that uneven runs cost no more than even ones.
+    #[inline(always)]
+    pub fn skip_few_spaces(&mut self) -> Option<()> {
+        let [a, b, c] = [0, 1, 2].map(|ahead| class(self.text[self.place() + ahead]) as usize & 1);
+        self.advance(a + (a & b) + (a & b & c))
+    }
+
+    /// Takes a token that is a whole number.
+    #[inline(always)]
+    pub fn number(&mut self) -> Option<i64> {
+        let text = self.text[self.place()..].first_chunk::<NUMBER_ROOM>()?;
+        let (number, length) = match decimal::short(text) {
+            Some((number, length)) if is_plain_gap(text[length], text[length + 1]) => {
+                (number, length)
+            }
+            _ => Some(unusual_number(text)).filter(|&(_, length)| length > 0)?,
+        };
+        self.advance(length).map(|()| number)
+    }
+
+    /// Whether a space or a line end is next.
+    #[inline(always)]
+    pub fn ends_token(&self) -> bool {
+        class(self.peek()) != Class::Text
+    }
+
+    /// Whether nothing but spaces is left on the line.
+    #[inline(always)]
+    pub fn ends_line(mut self) -> bool {
+        self.peek() == b'\n' || self.skip_spaces().is_some() && class(self.peek()) == Class::LineEnd
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, length: usize) -> Option<()> {
+        self.place = u8::try_from(self.place() + length).ok()?;
+        Some(())
+    }
+}
+
+/// Whether `gap` ends a number, and with `next` after it cannot be a thousands separator.
+#[inline(always)]
+fn is_plain_gap(gap: u8, next: u8) -> bool {
+    gap == b'\n' || (class(gap) != Class::Text && gap != b',' && next != b'0' && next != 0)
+}
+
+/// Returns a number and its length, which is 0 if it is not certainly a number.
+#[cold]
+fn unusual_number(text: &[u8; NUMBER_ROOM]) -> (i64, usize) {
+    let (number, length) = decimal::long(text).unwrap_or_default();
+    let (digits, after) = text.split_at(length);
+    let is_whole = class(after[0]) != Class::Text && !after[..5].contains(&0);
+    (
+        number,
+        if is_whole && !may_be_thousands(digits, after) {
+            length
+        } else {
+            0
+        },
+    )
+}
