@@ -9,6 +9,10 @@ pub struct Random {
 }
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self::at(seed, 0)
+    }
+
     /// The sequence after `place` numbers have been drawn.
     pub fn at(seed: u64, place: u64) -> Self {
         let state = seed.wrapping_add(STEP.wrapping_mul(place));
@@ -41,6 +45,12 @@ impl Random {
     #[inline(always)]
     pub fn around_zero(&mut self, reach: i64) -> i64 {
         self.below(2 * reach as u64 + 1) as i64 - reach
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
+        }
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ use crate::commands::{Command, Input, Inputs, Making, Reading, stress};
 use crate::error::{Error, Result};
 use crate::input::COUNT_LIMIT;
 use crate::problems::ProblemId;
-use crate::runner::Program;
+use crate::runner::Subject;
 use crate::text::quote_argument;
 use arguments::Arguments;
 use operands::{inputs, required_problem};
@@ -25,7 +25,14 @@ use spelling::suggestion;
 const HELP: &str = include_str!("help/gallop.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
-const OPTIONS_WITH_A_VALUE: [&str; 5] = ["--lang", "--count", "--seed", "--timeout", "--save"];
+const OPTIONS_WITH_A_VALUE: [&str; 6] = [
+    "--out",
+    "--lang",
+    "--count",
+    "--seed",
+    "--timeout",
+    "--save",
+];
 
 /// How one command is written.
 struct Syntax {
@@ -63,7 +70,7 @@ static COMMANDS: [Syntax; 7] = [
     },
     Syntax {
         name: "generate",
-        options: &["--count", "--seed", "--all"],
+        options: &["--count", "--seed", "--all", "--out"],
         help: include_str!("help/generate.txt"),
         parse: generate,
     },
@@ -171,20 +178,25 @@ fn stress(args: &mut Arguments) -> Result<Command> {
             .filter(|time| !time.is_zero())
     })?;
     let save = args.value("--save", "a file name", |path| Some(path.to_owned()))?;
-    let Some((program, arguments)) = args.command_line() else {
-        return Err(Error::Usage(
-            "stress needs `-- COMMAND`, the program to test".into(),
-        ));
+    let command = args.command_line();
+    let problem = required_problem(args)?;
+    let subject = match (command, args.words().len()) {
+        (Some((name, arguments)), _) => Subject::Command(name, arguments),
+        (None, 1) => Subject::File(args.word().unwrap_or_default().into()),
+        (None, _) => {
+            return Err(Error::Usage(
+                "stress needs one FILE to test, or `-- COMMAND` with its arguments".into(),
+            ));
+        }
     };
     let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let program = Program {
-        name: program,
-        arguments,
-        timeout,
-    };
     Ok(Command::Make(
-        required_problem(args)?,
-        Making::Stress(stress::Options { program, save }),
+        problem,
+        Making::Stress(stress::Options {
+            subject,
+            timeout,
+            save,
+        }),
     ))
 }
 
@@ -202,10 +214,17 @@ fn generate(args: &mut Arguments) -> Result<Command> {
         number(text).filter(|count| (1..=COUNT_LIMIT).contains(count))
     })?;
     let seed = args.value("--seed", "a number from 0 to 2^64-1", number)?;
-    let selection = match (args.flag("--all"), count.or(seed)) {
-        (false, _) => Selection::Random { count, seed },
-        (true, None) => Selection::All,
-        (true, Some(_)) => return Err(Error::Usage("--all takes no --count or --seed".into())),
+    let folder = args.value("--out", "a folder", |path| Some(path.into()))?;
+    let selection = match (folder, args.flag("--all"), count.or(seed)) {
+        (None, false, _) => Selection::Random { count, seed },
+        (None, true, None) => Selection::All,
+        (Some(folder), _, None) => Selection::Files(folder),
+        (None, true, Some(_)) => {
+            return Err(Error::Usage("--all takes no --count or --seed".into()));
+        }
+        (Some(_), _, Some(_)) => {
+            return Err(Error::Usage("--out takes no --count or --seed".into()));
+        }
     };
     Ok(Command::Make(
         required_problem(args)?,

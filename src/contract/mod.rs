@@ -25,7 +25,22 @@ pub struct Profile {
     pub find_case: fn(&[u8]) -> Option<usize>,
     /// Restores the punctuation that a shell takes out of a case given as arguments.
     pub from_arguments: fn(&str) -> String,
+    pub judge: OnlineJudge,
     pub submission: Submission,
+}
+
+/// The site that sets the problem: its limits, and how it builds a program.
+#[derive(Clone, Copy)]
+pub struct OnlineJudge {
+    pub name: &'static str,
+    pub seconds: u64,
+    pub memory_mb: u64,
+    /// False if the limits are a guess for this problem.
+    pub are_limits_known: bool,
+    /// The macros that it defines for C and C++.
+    pub defines: &'static [&'static str],
+    /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.
+    pub standards: &'static [&'static str],
 }
 
 /// The texts from which `gallop submission` makes a source file.

@@ -21,8 +21,10 @@ pub enum Verdict {
     WrongAnswer,
     PresentationError,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
     RuntimeError,
+    CompileError,
 }
 
 impl Display for Verdict {
@@ -31,6 +33,8 @@ impl Display for Verdict {
             Self::WrongAnswer => "wrong answer",
             Self::PresentationError => "presentation error",
             Self::TimeLimit => "time limit exceeded",
+            Self::MemoryLimit => "memory limit exceeded",
+            Self::CompileError => "compile error",
             Self::OutputLimit => "output limit exceeded",
             Self::RuntimeError => "runtime error",
         })
@@ -38,6 +42,7 @@ impl Display for Verdict {
 }
 
 /// Why an output is not accepted.
+#[derive(Clone, PartialEq)]
 pub struct Rejection {
     pub verdict: Verdict,
     /// The first case at fault, from 1, if one can be named.

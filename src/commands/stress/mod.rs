@@ -1,66 +1,120 @@
-//! `gallop stress`: runs a contestant's program on a whole suite, and reports its first fault.
+//! `gallop stress`: builds a contestant's program, runs it on a whole suite as the judge would,
+//! and reports the verdict and its cause.
 
 mod progress;
 mod report;
+mod sanitize;
 mod shrink;
+mod survey;
+mod sweep;
 mod trial;
 
 use std::ffi::OsString;
 use std::fs;
+use std::slice;
 use std::time::Duration;
 
-use super::{Status, Streams};
-use crate::contract::{Case, Problem};
+use super::{Status, Streams, write_note};
+use crate::contract::{OnlineJudge, Problem};
 use crate::error::{Error, Result};
-use crate::runner::Program;
-use crate::text::{counted, quote_argument};
-use progress::Progress;
-use shrink::{Shrunk, shrink};
-use trial::trial;
+use crate::judge::Verdict;
+use crate::runner::{Built, Limits, Settings, Subject, Workspace, prepare};
+use crate::text::quote_argument;
+use sanitize::{Sanitized, sanitize};
+use shrink::{Cause, shrink};
+use survey::survey;
+use trial::Tester;
 
-/// What to test, and where to save a failing input.
+/// Room for a hundred maze walks that all run to the cap, so that they count as wrong answers.
+const OUTPUT_LIMIT: u64 = 48 << 20;
+/// How many times slower than the timeout a sanitized run may be.
+const SANITIZER_SLACK: u32 = 5;
+
+/// What to test, how long a run may take, and where to save a failing input.
 pub struct Options {
-    pub program: Program,
+    pub subject: Subject,
+    pub timeout: Duration,
     pub save: Option<OsString>,
 }
 
-pub fn run<F: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
-    let mut format = F::default();
-    let all = F::all();
-    let Some(shrunk) = search(&mut format, &all, &options.program)? else {
-        let (cases, coverage) = (all.len(), F::COVERAGE);
-        let runs = counted(cases.div_ceil(F::BATCH) as u64, "run");
-        let verdict = format!("accepted: {cases} cases in {runs}, covering {coverage}\n");
-        streams.output.write(verdict)?;
+pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
+    let OnlineJudge {
+        memory_mb,
+        defines,
+        standards,
+        ..
+    } = P::PROFILE.judge;
+    let workspace = &Workspace::new()?;
+    let Built {
+        program,
+        recipe,
+        notes,
+    } = prepare(
+        &options.subject,
+        Settings {
+            defines,
+            standards,
+            memory_mb,
+        },
+        workspace,
+    )?;
+    if let Some(recipe) = &recipe {
+        write_note(streams.stderr, recipe);
+    }
+    let program = match &program {
+        Ok(program) => program,
+        Err(errors) => {
+            streams.output.write(report::of_compile_error(errors))?;
+            return Ok(Status::NotAccepted);
+        }
+    };
+    let limits = Limits {
+        time: options.timeout,
+        memory_mb,
+        stack_mb: memory_mb,
+        output_bytes: OUTPUT_LIMIT,
+    };
+    let (tester, runs) = (
+        Tester {
+            workspace,
+            program,
+            limits,
+        },
+        P::runs(),
+    );
+    let mut survey = survey::<P>(tester, &runs)?;
+    if survey.is_disturbed {
+        write_note(
+            streams.stderr,
+            "a run failed beside others and not in the same way alone, so the rest ran one at a time",
+        );
+    }
+    let Some(failure) = survey.failure.take() else {
+        let sanitized = sanitize::<P>(tester, recipe.as_ref(), &runs, SANITIZER_SLACK)?;
+        streams
+            .output
+            .write(report::of_pass(&survey, sanitized, &notes))?;
         return Ok(Status::Success);
     };
-    streams.output.write(report::of(&shrunk, &mut format))?;
+
+    let shrunk = shrink(tester, failure, survey.runs_passed > 0)?;
+    let cases = slice::from_ref(&shrunk.trial.cases);
+    let sanitized = match (shrunk.trial.verdict(), shrunk.cause) {
+        (_, Cause::Slow { .. }) | (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) => {
+            Sanitized::Nothing
+        }
+        (Some(Verdict::TimeLimit), _) => sanitize::<P>(tester, recipe.as_ref(), cases, 1)?,
+        _ => sanitize::<P>(tester, recipe.as_ref(), cases, SANITIZER_SLACK)?,
+    };
+    streams.output.write(report::of_failure(
+        &shrunk,
+        program.is_isolated,
+        sanitized,
+        &notes,
+    )?)?;
     if let Some(path) = &options.save {
         let failed = |cause| Error::io("write", &quote_argument(path), cause);
-        fs::write(path, shrunk.failure.input).map_err(failed)?;
+        fs::write(path, P::input(&shrunk.trial.cases)).map_err(failed)?;
     }
     Ok(Status::NotAccepted)
-}
-
-fn search<F: Problem>(
-    format: &mut F,
-    all: &[Case<F::Square>],
-    program: &Program,
-) -> Result<Option<Shrunk<F::Square>>> {
-    let progress = Progress;
-    for (done, batch) in (0..).step_by(F::BATCH).zip(all.chunks(F::BATCH)) {
-        progress.show(format!("{done} of {} cases passed", all.len()));
-        if let Some(failure) = trial(format, program, batch)? {
-            // A program that is merely slow would make every try cost a timeout.
-            let ten_timeouts = program.timeout.saturating_mul(10);
-            let budget = ten_timeouts.saturating_add(Duration::from_secs(5));
-            let shrunk = shrink(failure, budget, |cases| {
-                let size = counted(cases.len() as u64, "case");
-                progress.show(format!("shrinking a fault: trying {size}"));
-                trial(format, program, cases)
-            });
-            return shrunk.map(Some);
-        }
-    }
-    Ok(None)
 }

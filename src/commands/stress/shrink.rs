@@ -1,62 +1,306 @@
-//! Cuts a failing input down until no case can be left out.
+//! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
 
-use std::iter;
+use std::mem;
 use std::time::{Duration, Instant};
 
-use super::trial::FailedRun;
-use crate::contract::Case;
+use super::progress::Progress;
+use super::trial::{Tester, Trial};
+use crate::contract::{Case, Problem};
 use crate::error::Result;
+use crate::judge::Verdict;
+use crate::random::Random;
+use crate::text::counted;
 
 /// A pass is cheap and a hang costs a timeout, so split wide rather than in halves:
 /// three hangs find one case among 4,096.
 const PARTS: usize = 16;
+/// The final input is run again this often, or for this long.
+const REPEATS: (usize, Duration) = (20, Duration::from_secs(1));
 
-/// The smallest failing run that was found.
-pub struct Shrunk<S> {
-    pub failure: FailedRun<S>,
-    /// False if the time ran out first.
-    pub is_minimal: bool,
+/// What the fault depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    OneCase,
+    /// The cases fail together, and none can be left out.
+    Together,
+    /// Every input that was tried fails in the same way.
+    NoCase,
+    /// Any cases fail once there are more than this many.
+    Capacity(usize),
+    /// `total` cases are too many. In small groups, `cases` of them took `seconds`.
+    Slow {
+        total: usize,
+        cases: usize,
+        seconds: f64,
+    },
+    /// The same input does not always fail.
+    Chance,
+    /// Shrinking ran out of time.
+    Unknown,
 }
 
-pub fn shrink<S: Copy>(
-    mut failure: FailedRun<S>,
-    budget: Duration,
-    mut trial: impl FnMut(&[Case<S>]) -> Result<Option<FailedRun<S>>>,
-) -> Result<Shrunk<S>> {
-    let began = Instant::now();
-    let is_minimal = 'smaller: loop {
-        let cases = failure.cases.clone();
-        for candidate in candidates(&cases, failure.suspect()) {
-            if began.elapsed() > budget {
-                break 'smaller false;
-            }
-            if let Some(smaller) = trial(&candidate)? {
-                failure = smaller;
-                continue 'smaller;
-            }
-        }
-        break true;
+/// The smallest failing run that was found.
+pub struct Shrunk<P: Problem> {
+    pub trial: Trial<P>,
+    pub cause: Cause,
+}
+
+struct Shrinker<'a, P: Problem> {
+    tester: Tester<'a>,
+    best: Trial<P>,
+    /// Whether any input has done something other than fail as `best` does.
+    has_differed: bool,
+    began: Instant,
+    progress: Progress,
+}
+
+pub fn shrink<P: Problem>(
+    tester: Tester,
+    failure: Trial<P>,
+    has_passed: bool,
+) -> Result<Shrunk<P>> {
+    let mut shrinker = Shrinker {
+        tester,
+        best: failure,
+        has_differed: has_passed,
+        began: Instant::now(),
+        progress: Progress,
     };
+    let cause = shrinker.find_cause()?;
     Ok(Shrunk {
-        failure,
-        is_minimal,
+        trial: shrinker.best,
+        cause,
     })
 }
 
-/// Shorter inputs, the likeliest first: the suspect alone, each part alone, all up
-/// to the suspect, then all but a half, a quarter, and so on down to one case.
-fn candidates<T: Copy>(cases: &[T], suspect: usize) -> impl Iterator<Item = Vec<T>> {
-    let count = cases.len();
-    let slices = iter::once(&cases[suspect..=suspect])
-        .chain(cases.chunks(count.div_ceil(PARTS)))
-        .chain([&cases[..=suspect]]);
-    let sizes = iter::successors(Some(count / 2), |size| Some(size / 2));
-    let with_a_gap = sizes.take_while(|&size| size > 0).flat_map(move |size| {
-        let without = move |at: usize| [&cases[..at], &cases[count.min(at + size)..]].concat();
-        (0..count).step_by(size).map(without)
-    });
-    slices
-        .map(<[T]>::to_vec)
-        .chain(with_a_gap)
-        .filter(move |candidate| candidate.len() < count)
+impl<P: Problem> Shrinker<'_, P> {
+    fn find_cause(&mut self) -> Result<Cause> {
+        let is_timeout = self.best.verdict() == Some(Verdict::TimeLimit);
+        if is_timeout {
+            if let Some(slow) = self.time_parts()? {
+                return Ok(slow);
+            }
+        } else if self.count() > 1 && !self.try_suspect_alone()? && !self.repeats(1)? {
+            return Ok(Cause::Chance);
+        }
+        self.cut_to_shortest_prefix()?;
+        if let Some(most) = self.capacity()? {
+            return self.confirmed(Cause::Capacity(most));
+        }
+        self.drop_cases()?;
+        match self.count() {
+            // It has timed out on three inputs in a row, which is repetition enough.
+            1 if self.fails_on_other_cases()? => {
+                if is_timeout {
+                    Ok(Cause::NoCase)
+                } else {
+                    self.confirmed(Cause::NoCase)
+                }
+            }
+            1 => self.confirmed(Cause::OneCase),
+            _ if self.is_out_of_time() => self.confirmed(Cause::Unknown),
+            _ => self.confirmed(Cause::Together),
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.best.cases.len()
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let ten_timeouts = self.tester.limits.time.saturating_mul(10);
+        self.began.elapsed() > ten_timeouts.saturating_add(Duration::from_secs(5))
+    }
+
+    fn run(&mut self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
+        let size = counted(cases.len() as u64, "case");
+        self.progress
+            .show(format!("shrinking a fault: trying {size}"));
+        let trial = self.tester.try_cases::<P>(cases)?;
+        self.has_differed |= trial.verdict() != self.best.verdict();
+        Ok(trial)
+    }
+
+    /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
+    fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
+        let trial = self.run(cases)?;
+        let is_same = trial.verdict() == self.best.verdict();
+        if is_same {
+            self.best = trial;
+        }
+        Ok(is_same)
+    }
+
+    fn try_suspect_alone(&mut self) -> Result<bool> {
+        Ok(self.count() == 1 || self.adopt(&[self.best.cases[self.best.suspect()]])?)
+    }
+
+    /// Whether the best input fails again in the same place, up to `most` times.
+    fn repeats(&mut self, most: usize) -> Result<bool> {
+        let (began, cases) = (Instant::now(), self.best.cases.clone());
+        for _ in 0..most {
+            let again = self.run(&cases)?;
+            // How much a stopped program has printed is a matter of timing.
+            let has_moved = again.run.succeeded() && again.suspect() != self.best.suspect();
+            if again.verdict() != self.best.verdict() || has_moved {
+                return Ok(false);
+            }
+            if began.elapsed() > REPEATS.1 {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    fn confirmed(&mut self, cause: Cause) -> Result<Cause> {
+        Ok(if self.repeats(REPEATS.0)? {
+            cause
+        } else {
+            Cause::Chance
+        })
+    }
+
+    /// Tells a slow program from a hang by timing the input in parts, which grow from one case.
+    /// A part that times out becomes the best. Returns the cause if the program is slow.
+    fn time_parts(&mut self) -> Result<Option<Cause>> {
+        let (total, limit) = (self.count(), self.tester.limits.time.as_secs_f64());
+        let (mut start_up, mut cases, mut seconds) = (None, 0, 0.0);
+        let (mut at, mut size) = (0, 1);
+        while self.count() > 1 && !self.is_out_of_time() {
+            let part = self.best.cases[at..self.count().min(at + size)].to_vec();
+            let trial = self.run(&part)?;
+            if trial.verdict() == Some(Verdict::TimeLimit) {
+                (self.best, at, size) = (trial, 0, 1);
+                continue;
+            }
+            let time = trial.run.time.as_secs_f64();
+            let start_up = *start_up.get_or_insert(time);
+            (cases, seconds) = (cases + part.len(), seconds + time - start_up);
+            let slow = Cause::Slow {
+                total,
+                cases,
+                seconds: seconds + start_up,
+            };
+            if seconds > limit / 2.0 && seconds / cases as f64 * total as f64 > limit {
+                return Ok(Some(slow));
+            }
+            (at, size) = (at + part.len(), self.count().div_ceil(PARTS).min(2 * size));
+            if at == self.count() {
+                // The cost may grow faster than the input. If it is next to nothing, this is a hang.
+                let is_slow = seconds > limit / 20.0 || start_up > limit / 8.0;
+                return is_slow.then(|| self.confirmed(slow)).transpose();
+            }
+        }
+        Ok(None)
+    }
+
+    /// Bisects, but first tries ending at the suspect and just before it.
+    fn cut_to_shortest_prefix(&mut self) -> Result<()> {
+        let (cases, suspect) = (self.best.cases.clone(), self.best.suspect());
+        let (mut passing, mut guesses) = (0, [suspect + 1, suspect, cases.len() - 1].into_iter());
+        let mut parts = 2;
+        while passing + 1 < self.count() && !self.is_out_of_time() {
+            let is_open = |length: &usize| (passing + 1..self.count()).contains(length);
+            let length = guesses
+                .find(is_open)
+                .unwrap_or(passing + (self.count() - passing).div_ceil(parts));
+            let began = Instant::now();
+            if !self.adopt(&cases[..length])? {
+                passing = length;
+                // Where failing costs far more than passing, lean towards passing.
+                parts = if self.best.run.time > 16 * began.elapsed() {
+                    PARTS
+                } else {
+                    2
+                };
+            }
+        }
+        // A crash loses buffered answers, so the last case may be guilty rather than the suspect.
+        if self.count() > 1 {
+            self.adopt(&cases[self.count() - 1..self.count()])?;
+        }
+        Ok(())
+    }
+
+    /// The most cases that the program handles, if other cases, all different, fail just above one
+    /// number and pass just below it. An overrun array need not show at exactly the same size with
+    /// other data, or in the same way.
+    fn capacity(&mut self) -> Result<Option<usize>> {
+        // Two cases that fail together point to leftover state, unless the second is ignored.
+        let ignores_second = self.best.judgement.answers == Some(1) && self.best.suspect() == 1;
+        if (self.count() <= 2 && !ignores_second) || self.is_out_of_time() {
+            return Ok(None);
+        }
+        let (mut others, mut random) = (P::all(), Random::new(1));
+        let mut most = self.count() - 1;
+        for round in 0..(64 / self.count()).clamp(3, 6) {
+            random.shuffle(&mut others);
+            let mut passes = |length| Ok(self.run(&others[..length])?.rejection.is_none());
+            if passes(P::BATCH.min(most + 1 + most / 16))? {
+                return Ok(None);
+            }
+            if passes(most - most / 16)? {
+                continue;
+            }
+            // A crash may come long after the first wrong answer.
+            if round > 0 || most < 64 {
+                return Ok(None);
+            }
+            let mut failing = mem::take(&mut most);
+            while most + 1 < failing {
+                let middle = (most + failing) / 2;
+                (most, failing) = if passes(middle)? {
+                    (middle, failing)
+                } else {
+                    (most, middle)
+                };
+            }
+            if most < 32 {
+                return Ok(None);
+            }
+        }
+        Ok(Some(most))
+    }
+
+    /// Leaves out halves, quarters and so on, until no single case can go.
+    fn drop_cases(&mut self) -> Result<()> {
+        let mut size = self.count() / 2;
+        while size > 0 {
+            let (before, mut at) = (self.count(), 0);
+            while at < self.count() && size < self.count() && !self.is_out_of_time() {
+                let mut rest = self.best.cases.clone();
+                rest.drain(at..self.count().min(at + size));
+                if !self.adopt(&rest)? {
+                    at += size;
+                }
+            }
+            size = if size == 1 && self.count() < before {
+                1
+            } else {
+                size / 2
+            };
+        }
+        Ok(())
+    }
+
+    /// Whether nothing has passed, and two cases with other answers fail as the best one does.
+    /// Wrong answers are left to the survey, which sees them all.
+    fn fails_on_other_cases(&mut self) -> Result<bool> {
+        if self.best.run.succeeded() {
+            return Ok(false);
+        }
+        let (mut others, mut problem) = (P::all(), P::default());
+        Random::new(1).shuffle(&mut others);
+        let mut answers = vec![problem.answer(self.best.cases[0]).to_vec()];
+        for case in others {
+            if self.has_differed || answers.len() == 3 {
+                break;
+            }
+            if !answers.iter().any(|answer| answer == problem.answer(case)) {
+                answers.push(problem.answer(case).to_vec());
+                self.run(&[case])?;
+            }
+        }
+        Ok(!self.has_differed)
+    }
 }

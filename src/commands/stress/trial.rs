@@ -1,69 +1,100 @@
 //! One run of the program on some cases, and its verdict.
 
-use crate::contract::{Case, Explain};
-use crate::error::Result;
+use crate::contract::{Case, Problem};
+use crate::error::{Error, Result};
 use crate::input::Source;
-use crate::judge::Verdict::{OutputLimit, RuntimeError, TimeLimit};
-use crate::judge::{Judge, Origin, Rejection};
-use crate::output::captured;
-use crate::runner::{End, Program, Run};
+use crate::judge::{Judge, Judgement, Origin, Rejection, Verdict};
+use crate::runner::{End, Limits, Program, Run, Workspace, missing_library};
 
-/// A run that the judge rejects, with all that a report shows of it.
-pub struct FailedRun<S> {
-    pub cases: Vec<Case<S>>,
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
+/// A program, and all that is needed to run it.
+#[derive(Clone, Copy)]
+pub struct Tester<'a> {
+    pub workspace: &'a Workspace,
+    pub program: &'a Program,
+    pub limits: Limits,
+}
+
+/// A run and what the judge makes of it.
+pub struct Trial<P: Problem> {
+    pub cases: Vec<Case<P::Square>>,
     pub run: Run,
-    pub rejection: Rejection,
+    /// What the output alone shows, however the run ended.
+    pub judgement: Judgement,
+    /// Why the run is rejected, or `None` if it is accepted.
+    pub rejection: Option<Rejection>,
 }
 
-impl<S> FailedRun<S> {
-    /// The index of the first case without a right answer.
+impl<P: Problem> Trial<P> {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.rejection.as_ref().map(|rejection| rejection.verdict)
+    }
+
+    /// The index of the first case without a right answer, or else of the last case.
     pub fn suspect(&self) -> usize {
-        let case = self.rejection.case;
-        case.map_or(self.cases.len(), |number| number as usize) - 1
+        let number = self.rejection.as_ref().and_then(|rejection| rejection.case);
+        number.map_or(self.cases.len(), |number| number as usize) - 1
     }
 }
 
-/// Runs the program on `cases`, and returns the run if the judge rejects it.
-pub fn trial<F: Explain>(
-    format: &mut F,
-    program: &Program,
-    cases: &[Case<F::Square>],
-) -> Result<Option<FailedRun<F::Square>>> {
-    let input = F::input(cases);
-    let expected = captured(|output| format.write_answers(cases, true, output))?;
-    // Room for UTF-16, and for any one maze walk under the cap.
-    let limit = 4 * expected.len() + (1 << 20);
-    let run = program.run(input.clone(), limit)?;
-
-    let mut judge = Judge::<F>::new(
-        Source::new("the output", run.stdout.as_slice()),
-        Origin::Program,
-    )?;
-    for &case in cases {
-        judge.compare(case, format.answer(case))?;
+impl Tester<'_> {
+    pub fn try_cases<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
+        let run = self
+            .program
+            .run(self.workspace, &P::input(cases), self.limits)?;
+        if let Some(advice) = missing_library(&run.stderr).filter(|_| !run.succeeded()) {
+            return Err(Error::Other(advice));
+        }
+        let mut judge =
+            Judge::<P>::new(Source::new("the output", &run.stdout[..]), Origin::Program)?;
+        let mut problem = P::default();
+        for &case in cases {
+            judge.compare(case, problem.answer(case))?;
+        }
+        let judgement = judge.finish()?;
+        let case = judgement
+            .rejection
+            .as_ref()
+            .and_then(|rejection| rejection.case);
+        let stopped = self.stopped(&run).map(|(verdict, detail)| Rejection {
+            verdict,
+            case,
+            detail,
+        });
+        let rejection = stopped.or(judgement.rejection.clone());
+        Ok(Trial {
+            cases: cases.to_vec(),
+            run,
+            judgement,
+            rejection,
+        })
     }
-    let judged = judge.finish()?.rejection;
-    let seconds = program.timeout.as_secs_f64();
-    let stopped = match run.end {
-        End::Exited(status) if status.success() => None,
-        End::Exited(status) => Some((RuntimeError, format!("the program ended with {status}"))),
-        End::TimedOut => Some((TimeLimit, format!("still running after {seconds} s"))),
-        End::Flooded => Some((OutputLimit, format!("more than {limit} bytes of output"))),
-    };
-    let case = judged.as_ref().and_then(|rejection| rejection.case);
-    let stopped = stopped.map(|(verdict, detail)| Rejection {
-        verdict,
-        case,
-        detail,
-    });
-    let rejection = stopped.or(judged);
-    Ok(rejection.map(|rejection| FailedRun {
-        cases: cases.to_vec(),
-        input,
-        expected,
-        run,
-        rejection,
-    }))
+
+    /// The verdict on a run that did not end well, whatever it printed.
+    fn stopped(&self, run: &Run) -> Option<(Verdict, String)> {
+        let Limits {
+            time,
+            memory_mb,
+            output_bytes,
+            ..
+        } = self.limits;
+        Some(match run.end {
+            End::Exited(status) if status.success() => return None,
+            End::Exited(status) => (
+                Verdict::RuntimeError,
+                format!("the program ended with {status}"),
+            ),
+            End::TimedOut => (
+                Verdict::TimeLimit,
+                format!("still running after {} s", time.as_secs_f64()),
+            ),
+            End::OutOfMemory => (
+                Verdict::MemoryLimit,
+                format!("more than {memory_mb} MB of memory"),
+            ),
+            End::Flooded => (
+                Verdict::OutputLimit,
+                format!("more than {} MB of output", output_bytes >> 20),
+            ),
+        })
+    }
 }

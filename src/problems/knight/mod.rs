@@ -9,7 +9,7 @@ mod rules;
 mod suite;
 mod text;
 
-use crate::contract::{Problem, Profile, Submission};
+use crate::contract::{OnlineJudge, Problem, Profile, Submission};
 
 /// The knight problem, with the searches made so far.
 #[derive(Default)]
@@ -25,6 +25,14 @@ impl Problem for Knight {
         begins_square: text::begins_square,
         find_case: text::find_case,
         from_arguments: str::to_owned,
+        judge: OnlineJudge {
+            name: "SPOJ",
+            seconds: 1,
+            memory_mb: 1536,
+            are_limits_known: true,
+            defines: &["ONLINE_JUDGE"],
+            standards: &[],
+        },
         submission: Submission {
             heading: "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",
             rules: include_str!("rules.rs"),

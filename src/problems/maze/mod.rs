@@ -9,7 +9,7 @@ mod rules;
 mod suite;
 mod text;
 
-use crate::contract::{Problem, Profile, Submission};
+use crate::contract::{OnlineJudge, Problem, Profile, Submission};
 
 /// The maze problem, with the walks found so far.
 pub struct Maze {
@@ -36,6 +36,15 @@ impl Problem for Maze {
         begins_square: |word| word.starts_with(b"("),
         find_case: text::find_case,
         from_arguments: text::with_brackets,
+        judge: OnlineJudge {
+            name: "UVa",
+            // The site's usual time, and the most memory that the other judges give.
+            seconds: 3,
+            memory_mb: 1536,
+            are_limits_known: false,
+            defines: &["ONLINE_JUDGE"],
+            standards: &["-ansi", "-std=gnu++11", "-std=gnu++98"],
+        },
         submission: Submission {
             heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\
                       // there, send `gallop submission maze` as ANSI C.",

@@ -11,7 +11,7 @@ mod rules;
 mod suite;
 mod text;
 
-use crate::contract::{Problem, Profile, Submission};
+use crate::contract::{OnlineJudge, Problem, Profile, Submission};
 
 /// The ryuma problem, which needs no state.
 #[derive(Default)]
@@ -24,6 +24,14 @@ impl Problem for Ryuma {
         begins_square: crate::input::is_numeric,
         find_case: text::find_case,
         from_arguments: str::to_owned,
+        judge: OnlineJudge {
+            name: "AtCoder",
+            seconds: 2,
+            memory_mb: 1024,
+            are_limits_known: true,
+            defines: &["ONLINE_JUDGE", "ATCODER"],
+            standards: &["-std=gnu11", "-std=gnu++20", "-std=gnu++2b"],
+        },
         submission: Submission {
             heading: "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",
             rules: include_str!("rules.rs"),
