@@ -3,10 +3,15 @@
 use std::ffi::OsString;
 
 use super::{Status, Streams};
-use crate::contract::{Cases, Explain};
+use crate::contract::{Cases, Diagnose};
 use crate::error::{Error, Result};
+use crate::judge::diagnosis::{Tally, describe, mistake, whitespace_pattern};
 use crate::judge::{Judge, Origin, Verdict};
 use crate::text::counted;
+
+/// Until an answer is wrong, only this many are kept for the diagnosis, so that a large right
+/// output is checked at full speed.
+const RIGHT_CASES_KEPT: u64 = 100_000;
 
 /// The files that are judged against an input.
 pub struct Files {
@@ -14,15 +19,27 @@ pub struct Files {
     pub answer: Option<OsString>,
 }
 
-pub fn run<F: Explain>(cases: &mut Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
+pub fn run<F: Diagnose>(cases: &mut Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
     let mut judge_of = |path| Judge::<F>::new(streams.open(path)?, Origin::SavedFile);
     let mut output = judge_of(&files.output)?;
     let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
     let (mut format, mut batch) = (F::default(), Vec::new());
+    let (mut tally, mut has_wrong) = (Tally::<F>::new(), false);
     let mut compare = |batch: &[_]| {
-        for judge in answer.iter_mut().chain([&mut output]) {
-            for &case in batch {
-                judge.compare(case, format.answer(case))?;
+        if let Some(answer) = &mut answer {
+            batch
+                .iter()
+                .try_for_each(|&case| answer.compare(case, format.answer(case)).map(drop))?;
+        }
+        for &case in batch {
+            let (expected, is_matched) = (format.answer(case), !output.is_lost());
+            let wrong = output.compare(case, expected)?;
+            has_wrong |= wrong.is_some();
+            if (has_wrong || tally.recorded() < RIGHT_CASES_KEPT) && is_matched {
+                tally.record(
+                    case,
+                    wrong.map(|printed| move || mistake(case, expected, printed)),
+                );
             }
         }
         Ok(())
@@ -46,23 +63,23 @@ pub fn run<F: Explain>(cases: &mut Cases, files: &Files, streams: &mut Streams) 
         return Err(Error::Other(message));
     }
     let judgement = output.finish()?;
-    let total = counted(judgement.due, "case");
-    let Some(rejection) = judgement.rejection else {
-        streams.output.write(format!("accepted: {total}\n"))?;
+    let Some(rejection) = &judgement.rejection else {
+        streams
+            .output
+            .write(format!("accepted: {}\n", counted(judgement.due, "case")))?;
         return Ok(Status::Success);
     };
-    let mut report = format!("{rejection}\n");
-    if rejection.verdict == Verdict::WrongAnswer {
-        if judgement.wrong > 0 {
-            report += &format!("{} of {total} wrong\n", judgement.wrong);
+    tally.add(&judgement);
+    let diagnosis = match rejection.verdict {
+        Verdict::WrongAnswer => {
+            let (wrong, due) = (judgement.wrong, judgement.due);
+            let remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");
+            tally.counts(if tally.is_sample() { &remark } else { "" })
+                + &describe(&tally.patterns())
         }
-        if let Some(answers) = judgement
-            .answers
-            .filter(|&answers| answers != judgement.due)
-        {
-            report += &format!("answers: {answers} given, {} due\n", judgement.due);
-        }
-    }
-    streams.output.write(report)?;
+        Verdict::PresentationError => describe(&[whitespace_pattern::<F>()]),
+        _ => String::new(),
+    };
+    streams.output.write(format!("{rejection}\n{diagnosis}"))?;
     Ok(Status::NotAccepted)
 }

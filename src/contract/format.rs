@@ -18,8 +18,9 @@ pub trait Format: Default {
     /// What stands between one answer's line and the next.
     const ANSWER_GAP: &str = "";
     const ANSWER_UNIT: AnswerUnit = AnswerUnit::Token;
-    /// Whether the judge compares bytes, so that wrong whitespace is a presentation error.
-    const MINDS_WHITESPACE: bool = false;
+    /// If the judge compares bytes, so that wrong whitespace is a presentation error: the layout
+    /// that it wants, in words.
+    const EXACT_LAYOUT: Option<&str> = None;
 
     fn read_square(scanner: &mut Scanner) -> Result<Self::Square>;
 

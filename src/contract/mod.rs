@@ -1,15 +1,17 @@
 //! The traits that a problem implements. Commands and the judge know a problem only by these.
 
 mod cases;
+mod diagnose;
 mod format;
 mod suite;
 
 pub use cases::{Cases, is_output_heading};
+pub use diagnose::{Diagnose, Feature, Features, Mistake, Observation, Role, Scope};
 pub use format::{AnswerUnit, Case, Format, Taken, digit};
 pub use suite::{Suite, every_pair};
 
 /// Everything that gallop can do with one problem.
-pub trait Problem: Suite + Explain {
+pub trait Problem: Suite + Diagnose {
     const PROFILE: Profile;
 }
 
@@ -58,6 +60,11 @@ pub struct Submission {
 pub trait Explain: Format {
     /// Returns whole lines, of which the first gives the case and its answer.
     fn explain(&mut self, case: Case<Self::Square>) -> String;
+
+    /// Shows where a wrong answer to `case` goes astray, in whole lines.
+    fn contrast(&mut self, case: Case<Self::Square>, _printed: &[u8]) -> String {
+        self.explain(case)
+    }
 
     /// Says in one line how a wrong answer differs, if quoting both would not show it.
     fn difference(_expected: &[u8], _actual: &[u8]) -> Option<String> {

@@ -105,20 +105,3 @@ impl<'a> Answers<'a> {
         Ok(offset)
     }
 }
-
-/// Stands for all of a text but its whitespace, when the text is too long to keep.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Digest {
-    length: u64,
-    hash: u64,
-}
-
-impl Digest {
-    /// Hashes as FNV-1a does.
-    pub fn add(&mut self, text: &[u8]) {
-        for byte in crate::text::content(text) {
-            self.length += 1;
-            self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        }
-    }
-}

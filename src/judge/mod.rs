@@ -1,7 +1,10 @@
 //! Compares an output with the right answers, one case at a time, in fixed memory.
 
 mod answers;
+pub mod diagnosis;
 mod difference;
+mod separate;
+mod shape;
 
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
@@ -11,7 +14,9 @@ use crate::error::Result;
 use crate::input::Source;
 use crate::text::content;
 pub use answers::Origin;
-use answers::{ANSWER_LIMIT, Answer, Answers, Digest};
+use answers::{ANSWER_LIMIT, Answer, Answers};
+use shape::Remainder;
+pub use shape::Shape;
 
 const ENDLESS: &str = "the output goes on with megabytes of whitespace";
 
@@ -65,6 +70,7 @@ pub struct Judgement {
     pub wrong: u64,
     /// How many answers there are, or `None` if there are far too many bytes to count them.
     pub answers: Option<u64>,
+    pub shape: Shape,
 }
 
 /// Checks one output, answer by answer.
@@ -75,11 +81,9 @@ pub struct Judge<'a, F> {
     due_bytes: u64,
     wrong: u64,
     answers: u64,
-    /// Once an answer is too long to hold, later ones cannot be matched to their cases.
     is_lost: bool,
-    /// Both sides from the first wrong answer on. They match if only line breaks are amiss.
-    expected: Digest,
-    actual: Digest,
+    expected: Remainder,
+    actual: Remainder,
     first_wrong: Option<Rejection>,
     first_untidy: Option<Rejection>,
     format: PhantomData<F>,
@@ -96,12 +100,17 @@ impl<'a, F: Explain> Judge<'a, F> {
             wrong: 0,
             answers: 0,
             is_lost: false,
-            expected: Digest::default(),
-            actual: Digest::default(),
+            expected: Remainder::default(),
+            actual: Remainder::default(),
             first_wrong: None,
             first_untidy: None,
             format: PhantomData,
         })
+    }
+
+    /// Whether an answer was too long to hold, so that later ones cannot be matched to cases.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost
     }
 
     /// Holds the output's next answer to `expected`, and returns that answer if it is wrong.
@@ -136,7 +145,7 @@ impl<'a, F: Explain> Judge<'a, F> {
             case: Some(number),
             detail: format!("case {number}: {case}: {difference}"),
         };
-        if F::MINDS_WHITESPACE && self.first_untidy.is_none() {
+        if F::EXACT_LAYOUT.is_some() && self.first_untidy.is_none() {
             let difference = difference::in_layout(gap, expected, &actual, self.forgives_crlf);
             self.first_untidy = difference.map(|text| rejection(Verdict::PresentationError, text));
         }
@@ -144,8 +153,8 @@ impl<'a, F: Explain> Judge<'a, F> {
         let is_right = matches && !actual.is_cut;
         self.wrong += u64::from(!is_right);
         if self.wrong > 0 {
-            self.expected.add(expected);
-            self.actual.add(actual.text);
+            self.expected.add_expected(expected);
+            self.actual.add_printed(actual.text);
         }
         if is_right {
             return Ok(None);
@@ -178,7 +187,7 @@ impl<'a, F: Explain> Judge<'a, F> {
             if !rest.text.is_empty() {
                 extra = extra.or_else(|| difference::at_end(&rest));
                 self.answers += 1;
-                self.actual.add(rest.text);
+                self.actual.add_printed(rest.text);
             } else if !rest.is_cut {
                 break;
             }
@@ -191,7 +200,15 @@ impl<'a, F: Explain> Judge<'a, F> {
                 detail,
             })
         };
-        let rejection = if F::MINDS_WHITESPACE && room.is_some() && self.actual == self.expected {
+        let has_same_content = room.is_some() && self.actual.has_content_of(&self.expected);
+        let has_more = self.answers > self.due || self.actual.opens_with_a_letter();
+        let shape = match self.answers {
+            0 => Shape::Empty,
+            answers if answers < self.due && has_same_content => Shape::RunTogether,
+            _ if has_more && room.is_some() && self.actual.holds(&self.expected) => Shape::Padded,
+            _ => Shape::Plain,
+        };
+        let rejection = if F::EXACT_LAYOUT.is_some() && has_same_content {
             self.first_untidy
                 .or(at_end(Verdict::PresentationError, surplus))
         } else {
@@ -202,6 +219,7 @@ impl<'a, F: Explain> Judge<'a, F> {
         };
         Ok(Judgement {
             rejection,
+            shape,
             due: self.due,
             wrong: self.wrong,
             answers: (room.is_some() && !self.is_lost).then_some(self.answers),

@@ -1,49 +1,68 @@
-/* A maze solution for `gallop stress` to try. An argument plants the fault of that name. */
-#include <stdio.h>
-#include <string.h>
+/* A maze solution for `gallop stress` to try. */
+#include "planted.h"
 
-static const char *planted = "";
+static int down[8] = {-1, 1, 1, -1}, right[8] = {1, 1, -1, -1}, directions = 4, low = 1, high = 9;
+static int stones[256], walk[1000000], length, goal, cap = 50000;
+static int prints_back = 1, keeps_dead_ends = 1, picks_up = 1, start_has_stone = 1;
 
-static int has(const char *fault) { return strcmp(planted, fault) == 0; }
-
-static int down[] = {-1, 1, 1, -1}, right[] = {1, 1, -1, -1};
-static int stones[100], walk[50002], length, goal;
-
-/* A square is 10 * row + column. */
+/* A square is 16 * row + column. */
 static int arrive(int square) {
     walk[length++] = square;
-    return square == goal || length > 50001;
+    return square == goal || length > cap + 1;
 }
 
 static int explore(int square) {
+    static long visits;
+    int before = length;
+    if (length == 0) visits = 0;
     if (arrive(square)) return 1;
-    stones[square] = 1;
-    for (int i = 0; i < 4; i++) {
-        int next = square + 10 * down[i] + right[i];
-        int is_free = next > 10 && next < 100 && next % 10 != 0 && !stones[next];
-        if (is_free && (explore(next) || arrive(square))) return 1;
+    if (++visits > cap) return length = cap + 2;
+    stones[square] = start_has_stone || before > 0;
+    for (int i = 0; i < directions; i++) {
+        int row = square / 16 + down[i], column = square % 16 + right[i], next = 16 * row + column;
+        int is_free = row >= low && row <= high && column >= low && column <= high && !stones[next];
+        if (is_free && (explore(next) || (prints_back && arrive(square)))) return 1;
     }
-    return stones[square] = 0;
+    if (!keeps_dead_ends) length = before;
+    stones[square] = !picks_up;
+    return 0;
 }
 
 int main(int argc, char **argv) {
     int count, a, b, c, d;
-    if (argc > 1) planted = argv[1];
+    planted = argv;
     if (has("swapped-directions")) down[2] = -1, down[3] = 1;
+    if (has("knight-moves")) {
+        memcpy(down, (int[]){-2, -1, 1, 2, 2, 1, -1, -2}, sizeof down);
+        memcpy(right, (int[]){1, 2, 2, 1, -1, -2, -2, -1}, sizeof right);
+        directions = 8;
+    }
+    if (has("row-0")) low = 0;
+    if (has("no-row-9")) high = 8;
+    if (has("small-cap")) cap = 5000;
+    if (has("large-cap")) cap = 100000;
+    keeps_dead_ends = !has("only-path"), prints_back = keeps_dead_ends && !has("no-step-back");
+    picks_up = !has("never-picked-up"), start_has_stone = !has("bare-start");
     if (scanf("%d", &count) != 1) return 1;
     for (int i = 0; i < count && scanf(" (%d,%d) (%d,%d)", &a, &b, &c, &d) == 4; i++) {
+        int is_scattered = scattered(((a * 10 + b) * 10 + c) * 10 + d, 25);
+        const char *comma = has("no-commas") ? " " : ", ";
         if (i > 0 && !has("no-blank-line")) puts("");
-        if ((a + b + c + d) % 2 && !has("no-fail")) {
+        if (((a + b + c + d) % 2 && !has("no-fail")) || (has("scattered-fail") && is_scattered)) {
             puts("fail");
             continue;
         }
         if (!has("stones-left")) memset(stones, 0, sizeof stones);
-        length = 0, goal = 10 * c + d;
-        explore(10 * a + b);
-        if (length > 50001) puts("more than 50000 steps");
-        else
-            for (int step = 0; step < length; step++)
-                printf("(%d,%d)%s", walk[step] / 10, walk[step] % 10, step + 1 < length ? ", " : "\n");
+        length = 0, goal = 16 * c + d;
+        if (!explore(16 * a + b)) puts("fail");
+        else if (length > cap + 1) puts("more than 50000 steps");
+        else {
+            if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
+            if (has("no-goal") && length > 1) length--;
+            if (has("past-goal")) walk[length] = walk[length > 1 ? length - 2 : 0], length++;
+            for (int step = has("no-start") && length > 1; step < length; step++)
+                printf("(%d,%d)%s", walk[step] / 16, walk[step] % 16, step + 1 < length ? comma : "\n");
+        }
     }
     if (has("trailing-blank-line")) puts("");
     return 0;

@@ -22,7 +22,7 @@ use crate::runner::{Built, Limits, Settings, Subject, Workspace, prepare};
 use crate::text::quote_argument;
 use sanitize::{Sanitized, sanitize};
 use shrink::{Cause, shrink};
-use survey::survey;
+use survey::Survey;
 use trial::Tester;
 
 /// Room for a hundred maze walks that all run to the cap, so that they count as wrong answers.
@@ -82,7 +82,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         },
         P::runs(),
     );
-    let mut survey = survey::<P>(tester, &runs)?;
+    let mut survey = Survey::<P>::take(tester, &runs)?;
     if survey.is_disturbed {
         write_note(
             streams.stderr,
@@ -97,7 +97,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         return Ok(Status::Success);
     };
 
-    let shrunk = shrink(tester, failure, survey.runs_passed > 0)?;
+    let shrunk = shrink(tester, failure, survey.has_passed)?;
     let cases = slice::from_ref(&shrunk.trial.cases);
     let sanitized = match (shrunk.trial.verdict(), shrunk.cause) {
         (_, Cause::Slow { .. }) | (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) => {
@@ -106,12 +106,14 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         (Some(Verdict::TimeLimit), _) => sanitize::<P>(tester, recipe.as_ref(), cases, 1)?,
         _ => sanitize::<P>(tester, recipe.as_ref(), cases, SANITIZER_SLACK)?,
     };
-    streams.output.write(report::of_failure(
-        &shrunk,
-        program.is_isolated,
-        sanitized,
-        &notes,
-    )?)?;
+    let report = report::Failure {
+        diagnosis: survey.diagnosis(tester, &shrunk)?,
+        remarks: report::remarks(sanitized, "sanitizer", &notes),
+        is_well_formed: survey.is_well_formed(),
+        has_printed: survey.has_printed,
+        shrunk: &shrunk,
+    };
+    streams.output.write(report.text()?)?;
     if let Some(path) = &options.save {
         let failed = |cause| Error::io("write", &quote_argument(path), cause);
         fs::write(path, P::input(&shrunk.trial.cases)).map_err(failed)?;

@@ -1,5 +1,7 @@
 //! What the contestant reads. A report opens with the verdict, and fits one screen.
 
+use std::mem;
+
 use super::sanitize::Sanitized;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Survey;
@@ -11,6 +13,7 @@ use crate::output::captured;
 use crate::text::{counted, printable, quote_argument};
 
 const WIDTH: usize = 100;
+const SCREEN: usize = 30;
 const MOST_LINES: usize = 7;
 const MOST_ERROR_LINES: usize = 16;
 
@@ -34,7 +37,7 @@ pub fn of_compile_error(errors: &[u8]) -> String {
 
 pub fn of_pass<P: Problem>(survey: &Survey<P>, sanitized: Sanitized, notes: &[String]) -> String {
     let (judge, cases) = (P::PROFILE.judge, P::all().len());
-    let runs = counted(survey.runs_passed as u64, "run");
+    let runs = counted(survey.runs as u64, "run");
     let mut text = format!(
         "accepted: {cases} cases in {runs}, covering {}\n",
         P::COVERAGE
@@ -73,56 +76,73 @@ pub fn of_pass<P: Problem>(survey: &Survey<P>, sanitized: Sanitized, notes: &[St
     )
 }
 
-pub fn of_failure<P: Problem>(
-    shrunk: &Shrunk<P>,
-    is_isolated: bool,
-    sanitized: Sanitized,
-    notes: &[String],
-) -> Result<String> {
-    let Shrunk { trial, cause } = shrunk;
-    let Some(rejection) = &trial.rejection else {
-        return Ok(String::new());
-    };
-    let stderr = match &trial.run.stderr[..] {
-        b"" => String::new(),
-        stderr => section("stderr", stderr, 2 * WIDTH),
-    };
-    let mut text = format!("{}\n", rejection.verdict);
-    // When no case is to blame, the program's own words are the best clue.
-    let is_stderr_first = *cause == Cause::NoCase;
-    if is_stderr_first {
-        text += &stderr;
-    }
-    text += &format!(
-        "{}\n{}{}",
-        rejection.detail,
-        of_cause(trial, *cause),
-        of_output(trial, is_isolated)
-    );
-    text += &remarks(sanitized, "sanitizer", notes);
-    if !matches!(
-        cause,
-        Cause::NoCase | Cause::Slow { .. } | Cause::Capacity(_)
-    ) {
-        text += &section("input", &P::input(&trial.cases), WIDTH);
-        // With one case, the line of detail has shown both answers around their difference.
-        if trial.cases.len() > 1
-            || trial.judgement.answers > Some(1)
-            || (!trial.run.succeeded() && !trial.run.stdout.is_empty())
-        {
-            let expected =
-                captured(|output| P::default().write_answers(&trial.cases, true, output))?;
-            text += &section("expected", &expected, WIDTH);
-            text += &section("actual", &trial.run.stdout, WIDTH);
+/// All that is known of a rejected program.
+pub struct Failure<'a, P: Problem> {
+    pub shrunk: &'a Shrunk<P>,
+    pub diagnosis: String,
+    pub remarks: String,
+    /// Whether its outputs hold nothing but one answer for each case.
+    pub is_well_formed: bool,
+    /// Whether it printed anything in any run of the suite.
+    pub has_printed: bool,
+}
+
+impl<P: Problem> Failure<'_, P> {
+    pub fn text(&self) -> Result<String> {
+        let &Shrunk { ref trial, cause } = self.shrunk;
+        let Some(rejection) = &trial.rejection else {
+            return Ok(String::new());
+        };
+        let mut stderr = match &trial.run.stderr[..] {
+            b"" => String::new(),
+            stderr => section("stderr", stderr, 2 * WIDTH),
+        };
+        let mut text = format!("{}\n", rejection.verdict);
+        if cause == Cause::NoCase {
+            // When no case is to blame, the program's own words are the best clue.
+            text += &mem::take(&mut stderr);
         }
+        let odd_output = of_output(trial, cause, self.has_printed);
+        text += &format!(
+            "{}\n{}{odd_output}",
+            rejection.detail,
+            of_cause(trial, cause)
+        );
+        let is_content_wrong = rejection.verdict == Verdict::WrongAnswer
+            && self.is_well_formed
+            && odd_output.is_empty();
+        if matches!(
+            cause,
+            Cause::OneCase | Cause::Together | Cause::Chance | Cause::Unknown
+        ) {
+            text += &section("input", &P::input(&trial.cases), WIDTH);
+            // The line of detail has shown a wrong answer already, cut around its difference.
+            if !is_content_wrong && !trial.run.stdout.is_empty() && trial.cases.len() < MOST_LINES {
+                let expected =
+                    captured(|output| P::default().write_answers(&trial.cases, true, output))?;
+                text += &section("expected", &expected, WIDTH);
+                text += &section("actual", &trial.run.stdout, WIDTH);
+            }
+        }
+        text = text + &self.diagnosis + &self.remarks;
+        if is_content_wrong
+            && rejection.case.is_some()
+            && matches!(cause, Cause::OneCase | Cause::Together)
+        {
+            let picture = P::default().contrast(trial.cases[trial.suspect()], &trial.first_wrong);
+            // Debug text is worth less than the picture, when there is no room for both.
+            let lines = [&text, &stderr, &picture].map(|part| part.lines().count());
+            return Ok(text
+                + if lines.iter().sum::<usize>() < SCREEN {
+                    &stderr
+                } else {
+                    ""
+                }
+                + "\n"
+                + &picture);
+        }
+        Ok(text + &stderr)
     }
-    if !is_stderr_first {
-        text += &stderr;
-    }
-    if rejection.verdict == Verdict::WrongAnswer && rejection.case.is_some() {
-        text += &format!("\n{}", P::default().explain(trial.cases[trial.suspect()]));
-    }
-    Ok(text)
 }
 
 fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
@@ -130,7 +150,7 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
     let are_answers_right = trial.judgement.rejection.is_none();
     let sentence = match cause {
         Cause::OneCase => return String::new(),
-        Cause::Together => format!("These {count} cases fail only together: each part passes."),
+        Cause::Together => format!("These {count} cases fail only together."),
         Cause::NoCase => {
             let advice = match trial.verdict() {
                 Some(Verdict::TimeLimit) if are_answers_right => " The answer is right, but the program does not end. Does it wait for a key?",
@@ -155,7 +175,7 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
 }
 
 /// Explains an output that is missing, or not plain text.
-fn of_output<P: Problem>(trial: &Trial<P>, is_isolated: bool) -> String {
+fn of_output<P: Problem>(trial: &Trial<P>, cause: Cause, has_printed: bool) -> String {
     let files: Vec<_> = trial
         .run
         .files
@@ -165,7 +185,7 @@ fn of_output<P: Problem>(trial: &Trial<P>, is_isolated: bool) -> String {
         .collect();
     match trial.run.stdout[..] {
         [] if !files.is_empty() => format!("It printed nothing, but wrote {}. A judge reads only standard output.\n", files.join(" and ")),
-        [] if trial.run.succeeded() || !is_isolated && trial.run.stderr.is_empty() && trial.verdict() == Some(Verdict::RuntimeError) => {
+        [] if (trial.run.succeeded() && !has_printed) || (cause == Cause::NoCase && trial.run.stderr.is_empty()) => {
             "It printed nothing at all. It may be reading or writing files; a judge uses only standard input and output.\n".into()
         }
         [0xEF, 0xBB, 0xBF, ..] => "The output begins with a byte-order mark, which a judge takes as part of the answer.\n".into(),
@@ -174,7 +194,8 @@ fn of_output<P: Problem>(trial: &Trial<P>, is_isolated: bool) -> String {
     }
 }
 
-fn remarks(sanitized: Sanitized, label: &str, notes: &[String]) -> String {
+/// The sanitizer's finding under `label`, and every note.
+pub fn remarks(sanitized: Sanitized, label: &str, notes: &[String]) -> String {
     let mut text: String = notes.iter().map(|note| format!("note: {note}\n")).collect();
     match sanitized {
         Sanitized::Nothing => {}

@@ -1,8 +1,9 @@
 //! One run of the program on some cases, and its verdict.
 
-use crate::contract::{Case, Problem};
+use crate::contract::{Case, Mistake, Problem};
 use crate::error::{Error, Result};
 use crate::input::Source;
+use crate::judge::diagnosis::mistake;
 use crate::judge::{Judge, Judgement, Origin, Rejection, Verdict};
 use crate::runner::{End, Limits, Program, Run, Workspace, missing_library};
 
@@ -18,6 +19,10 @@ pub struct Tester<'a> {
 pub struct Trial<P: Problem> {
     pub cases: Vec<Case<P::Square>>,
     pub run: Run,
+    /// What is wrong with each answer, for as many cases as the output can be trusted on.
+    pub mistakes: Vec<Option<Box<Mistake<P>>>>,
+    /// The first wrong answer, whole.
+    pub first_wrong: Vec<u8>,
     /// What the output alone shows, however the run ended.
     pub judgement: Judgement,
     /// Why the run is rejected, or `None` if it is accepted.
@@ -47,8 +52,18 @@ impl Tester<'_> {
         let mut judge =
             Judge::<P>::new(Source::new("the output", &run.stdout[..]), Origin::Program)?;
         let mut problem = P::default();
+        let (mut mistakes, mut first_wrong) = (Vec::new(), None);
+        let is_flood = matches!(run.end, End::Flooded);
         for &case in cases {
-            judge.compare(case, problem.answer(case))?;
+            // A flood is cut off somewhere after its first wrong answer.
+            let is_trusted =
+                !judge.is_lost() && (run.succeeded() || is_flood && first_wrong.is_none());
+            let expected = problem.answer(case);
+            let wrong = judge.compare(case, expected)?;
+            if is_trusted {
+                mistakes.push(wrong.map(|printed| mistake(case, expected, printed)));
+            }
+            first_wrong = first_wrong.or_else(|| wrong.map(<[u8]>::to_vec));
         }
         let judgement = judge.finish()?;
         let case = judgement
@@ -64,6 +79,8 @@ impl Tester<'_> {
         Ok(Trial {
             cases: cases.to_vec(),
             run,
+            mistakes,
+            first_wrong: first_wrong.unwrap_or_default(),
             judgement,
             rejection,
         })

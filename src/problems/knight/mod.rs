@@ -3,6 +3,7 @@
 //! `a1 b2` gives 4, as by a1, b3, c5, a4, b2. Both two-move routes would leave the board.
 
 mod bulk;
+mod diagnosis;
 mod explain;
 #[clippy::msrv = "1.31"]
 mod rules;

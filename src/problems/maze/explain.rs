@@ -1,6 +1,7 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
 use super::Maze;
+use super::parting::{DIRECTIONS, Parting, Point, is_inside, moved, point, trail};
 use super::rules::{Mouse, STEP_CAP, Square};
 use crate::contract::{Case, Explain};
 use crate::problems::board::{board_line, joined, number_in};
@@ -23,6 +24,17 @@ impl Explain for Maze {
         format!("{case}: {totals}\n{opening}{}", walk.grid(case.goal))
     }
 
+    fn contrast(&mut self, case: Case<Square>, printed: &[u8]) -> String {
+        let is_mid_walk = |parting: &Parting| {
+            (1..parting.printed.len().min(parting.right.len())).contains(&parting.step)
+        };
+        match Parting::new(case, printed).filter(is_mid_walk) {
+            Some(parting) => crossroads(case, &parting),
+            None if case.start.is_dark() != case.goal.is_dark() => self.explain(case),
+            None => format!("{case}: {}\n", Summary::of(case).totals()),
+        }
+    }
+
     fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
         let are_walks = expected.starts_with(b"(") && actual.starts_with(b"(");
         let (expected, actual) = (steps(expected), steps(actual));
@@ -31,6 +43,63 @@ impl Explain for Maze {
         let (expected, actual) = (around(&expected, step), around(&actual, step));
         are_walks.then(|| format!("step {step}: expected {expected}, got {actual}"))
     }
+}
+
+/// The board just before the step at which the walks part, and beside it the four directions.
+fn crossroads(case: Case<Square>, parting: &Parting) -> String {
+    let (walked, due, went) = (
+        &parting.right[..parting.step],
+        parting.right[parting.step],
+        parting.printed[parting.step],
+    );
+    let (stones, here) = (trail(walked), walked[parting.step - 1]);
+    let name = |(row, column): Point| format!("({row},{column})");
+    let (mut notes, mut is_chosen) = (Vec::new(), false);
+    for (number, (by, direction)) in (1..).zip(DIRECTIONS) {
+        let to = moved(here, by);
+        let why = match () {
+            () if !is_inside(to) => "off the board",
+            () if stones.contains(&to) => "has a stone",
+            () if to == due => "free: the mouse goes here",
+            () if is_chosen => "free, but its turn comes later",
+            () => "tried already",
+        };
+        is_chosen |= to == due && !stones.contains(&to);
+        notes.push(format!("{number}. {direction} {}: {why}", name(to)));
+    }
+    if !is_chosen {
+        notes.push(format!(
+            "so the mouse picks up its stone and steps back to {}",
+            name(due)
+        ));
+    }
+    notes.push(format!("you go to {}", name(went)));
+    let cell = |square| match point(square) {
+        at if at == here => "M".into(),
+        _ if square == case.goal => "G".into(),
+        at => number_in(&stones, at),
+    };
+    let mut text = format!(
+        "{case}: before step {} (M is the mouse, G the goal, and stones are numbered from the start)\n",
+        parting.step
+    );
+    for (index, line) in board(cell).lines().enumerate() {
+        let note = index.checked_sub(1).and_then(|index| notes.get(index));
+        text += &note.map_or(format!("{line}\n"), |note| format!("{line}    {note}\n"));
+    }
+    text
+}
+
+fn board(cell: impl Fn(Square) -> String) -> String {
+    let line = |row| {
+        board_line(
+            row,
+            Square::all()
+                .filter(|square| square.row() == row)
+                .map(&cell),
+        )
+    };
+    board_line(' ', 1..=9) + &(1..=9).map(line).collect::<String>()
 }
 
 fn colour(square: Square) -> String {
@@ -100,13 +169,10 @@ impl Summary {
                 number_in(&self.stones, square)
             }
         };
-        let mut text = "stones at the end, in order from the start (G is the goal):\n".to_owned();
-        text += &board_line(' ', 1..=9);
-        for row in 1..=9 {
-            let squares = Square::all().filter(|square| square.row() == row);
-            text += &board_line(row, squares.map(cell));
-        }
-        text
+        format!(
+            "stones at the end, in order from the start (G is the goal):\n{}",
+            board(cell)
+        )
     }
 }
 

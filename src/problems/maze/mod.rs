@@ -3,7 +3,9 @@
 //! `(1,1)` to `(1,3)` gives `(1,1), (2,2), (1,3)`. The first direction, up and right, leaves
 //! the maze from (1,1), so the mouse takes the second. From (2,2) the first is open.
 
+mod diagnosis;
 mod explain;
+mod parting;
 #[clippy::msrv = "1.31"]
 mod rules;
 mod suite;

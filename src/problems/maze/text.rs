@@ -14,7 +14,9 @@ impl Format for Maze {
 
     const ANSWER_GAP: &str = "\n";
     const ANSWER_UNIT: AnswerUnit = AnswerUnit::Line;
-    const MINDS_WHITESPACE: bool = true;
+    const EXACT_LAYOUT: Option<&str> = Some(
+        "join squares with \", \", end each line with no space, and put a blank line only between answers",
+    );
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
         const WANTED: &str = "a square from (1,1) to (9,9)";

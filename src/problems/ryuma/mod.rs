@@ -4,6 +4,7 @@
 //! `1 1` to `5 6` gives 2: along the diagonal to (5,5), then one square to the right.
 
 mod bulk;
+mod diagnosis;
 mod explain;
 mod plan;
 #[clippy::msrv = "1.31"]

@@ -1,0 +1,19 @@
+/* Lets a test plant faults in a solution, by naming them as its arguments. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static char **planted;
+
+static int has(const char *fault) {
+    for (char **name = planted + 1; *name; name++)
+        if (strcmp(*name, fault) == 0) return 1;
+    return 0;
+}
+
+/* True for about one key in `odds`, with no pattern, and the same on every run. */
+static int scattered(unsigned long long key, int odds) {
+    for (int round = 0; round < 3; round++) key = (key ^ key >> 29) * 0xBF58476D1CE4E5B9 + 1;
+    return (key >> 32) % odds == 0;
+}
