@@ -54,27 +54,31 @@ fn knight_compares_tokens() {
     for (output, report) in [
         (
             &b"6\n2\n5\n"[..],
-            "case 2: a1 c2: expected 1, got 2\n2 of 3 cases wrong",
+            "case 2: a1 c2: expected 1, got 2\nwrong: 2 of 3 cases",
         ),
         (
             b"6\n1\n",
-            "case 3: h8 c3: expected 4, got nothing\n1 of 3 cases wrong\nanswers: 2 given, 3 due",
+            "case 3: h8 c3: expected 4, got nothing\nwrong: 1 of 3 cases\nanswers: 2 given, 3 due",
         ),
         (
             b"614",
-            "case 1: a1 h8: expected 6, got 614\n3 of 3 cases wrong\nanswers: 1 given, 3 due",
+            "case 1: a1 h8: expected 6, got 614\nwrong: 3 of 3 cases\nanswers: 1 given, 3 due\n\
+             pattern: the answers are right but run together, 3 of them in 1 word\n\
+             hint: print a line end after each answer",
         ),
         (
             b"6 1 4\0\xFF",
-            "case 3: h8 c3: expected 4, got 4\\x00\\xff\n1 of 3 cases wrong",
+            "case 3: h8 c3: expected 4, got 4\\x00\\xff\nwrong: 1 of 3 cases",
         ),
         (
             b"6 1\x1a 4",
-            "case 2: a1 c2: expected 1, got 1\\x1a\n1 of 3 cases wrong",
+            "case 2: a1 c2: expected 1, got 1\\x1a\nwrong: 1 of 3 cases",
         ),
         (
             b"6 1 4 0",
-            "after the last case: expected nothing, got 0\nanswers: 4 given, 3 due",
+            "after the last case: expected nothing, got 0\nwrong: 0 of 3 cases\nanswers: 4 given, 3 due\n\
+             pattern: the right answers stand in order, with other text among them\n\
+             hint: print nothing but one answer for each case: no prompt, label or debug text",
         ),
     ] {
         assert_eq!(
@@ -89,7 +93,7 @@ fn a_fault_in_a_large_output_is_named_by_number_and_content() {
     let input = inputs::knight(&inputs::all_pairs(8));
     let mut output = gallop(&[], &input).answers().into_bytes();
     output[2 * 462] = b'2';
-    let report = "wrong answer\ncase 463: a8 b7: expected 4, got 2\n1 of 4096 cases wrong\n";
+    let report = "wrong answer\ncase 463: a8 b7: expected 4, got 2\nwrong: 1 of 4096 cases\n";
     assert_eq!(checker("large", &input)(&output), rejected(report));
 }
 
@@ -197,7 +201,7 @@ fn a_long_line_is_never_printed() {
     ] {
         let run = check(output.as_bytes());
         assert!(
-            run.status == 1 && run.stdout.len() < 300,
+            run.status == 1 && run.stdout.len() < 400,
             "{:.400}",
             run.stdout
         );

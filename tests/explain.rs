@@ -114,9 +114,9 @@ fn ryuma_routes_and_kinds_on_every_boundary() {
             let (r, c) = (step[1].0 - step[0].0, step[1].1 - step[0].1);
             let ((row, column), distance) = (step[0], r.abs() + c.abs());
             let kinds = [
-                (format!("A, row + column stays {}\n", row + column), r == -c),
-                (format!("B, row - column stays {}\n", row - column), r == c),
-                (format!("C, a distance of {distance}\n"), distance <= 3),
+                (format!("A, row + column stays {} (", row + column), r == -c),
+                (format!("B, row - column stays {} (", row - column), r == c),
+                (format!("C, a distance of {distance} ("), distance <= 3),
             ];
             let is_named = |(kind, fits)| fits && text.contains(&format!("move {number}: {kind}"));
             assert!(kinds.into_iter().any(is_named), "{text}");
@@ -207,4 +207,48 @@ fn bad_input_keeps_earlier_explanations() {
     let run = gallop(&["explain"], "a1 b3\ni9");
     run.assert_refused("line 2");
     assert!(run.stdout.contains("route: a1 -> b3\n"));
+}
+
+#[test]
+fn ryuma_routes_keep_to_positive_squares_and_near_ones_are_drawn() {
+    let pairs: Vec<_> = grid(1, 3)
+        .flat_map(|start| grid(1, 14).map(move |goal| (start, goal)))
+        .flat_map(|(a, b)| [(a, b), (b, a)])
+        .collect();
+    let mut drawn = 0;
+    for (&pair, text) in pairs
+        .iter()
+        .zip(explanations(inputs::ryuma(&pairs), pairs.len()))
+    {
+        let route = route(
+            &text,
+            point,
+            pair,
+            reference::ryuma(pair),
+            reference::is_ryuma_move,
+        );
+        assert!(
+            route.iter().all(|&(row, column)| row >= 1 && column >= 1),
+            "{text}"
+        );
+        let mut lines = text
+            .lines()
+            .filter(|line| line.starts_with(' '))
+            .map(|line| line.split_whitespace());
+        let columns: Vec<i64> = lines
+            .next()
+            .into_iter()
+            .flatten()
+            .map(|label| label.parse().unwrap())
+            .collect();
+        for mut cells in lines {
+            let row = cells.next().unwrap().parse().unwrap();
+            assert!(
+                cells.eq(columns.iter().map(|&column| place(&route, (row, column)))),
+                "{text}"
+            );
+        }
+        drawn += usize::from(!columns.is_empty());
+    }
+    assert!(drawn > pairs.len() / 3);
 }

@@ -3,9 +3,10 @@
 mod common;
 
 use std::collections::HashSet;
+use std::fs;
 
 use common::inputs::{self, Pair};
-use common::{fnv1a, gallop, reference};
+use common::{fnv1a, gallop, reference, scratch, write};
 
 fn generate(args: &[&str]) -> String {
     gallop(&[&["generate"], args].concat(), "").answers()
@@ -101,6 +102,7 @@ fn bad_options_are_refused() {
         (&["--count", "0"][..], "from 1 to 10^18"),
         (&["--seed", "-1"], "from 0 to 2^64-1"),
         (&["--all", "--seed", "1"], "--all takes no"),
+        (&["--out", "folder", "--count", "1"], "--out takes no"),
         (&["--lang", "c"], "unexpected option \"--lang\""),
     ] {
         gallop(&[&["generate", "knight"], args].concat(), "").assert_refused(cause);
@@ -120,4 +122,42 @@ fn long_seeded_inputs_are_pinned_too() {
             0x0f55_65b6_6b88_70cf
         ]
     );
+}
+
+#[test]
+fn the_suite_is_written_as_legal_pairs_and_nothing_is_overwritten() {
+    for (problem, pairs, most_lines) in [
+        ("knight", 3, 1 + 4096),
+        ("ryuma", 474, 2),
+        ("maze", 84, 1 + 3 * 100),
+    ] {
+        let folder = scratch("generate-out").join("new");
+        let out = || {
+            gallop(
+                &["generate", problem, "--out", folder.to_str().unwrap()],
+                "",
+            )
+        };
+        assert_eq!(out().status, 0);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * pairs);
+        let read = |number, end| {
+            fs::read_to_string(folder.join(format!("{problem}-{number:03}.{end}"))).unwrap()
+        };
+        for number in 1..=pairs {
+            assert!(read(number, "in").lines().count() <= most_lines);
+            assert!(
+                common::library(&[problem], read(number, "in").as_bytes()).answers()
+                    == read(number, "out")
+            );
+        }
+
+        fs::remove_dir_all(&folder).unwrap();
+        fs::create_dir(&folder).unwrap();
+        write(&folder, &format!("{problem}-002.out"), "mine");
+        out().assert_refused("exists, so nothing was written");
+        assert_eq!(
+            (fs::read_dir(&folder).unwrap().count(), &*read(2, "out")),
+            (1, "mine")
+        );
+    }
 }

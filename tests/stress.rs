@@ -1,69 +1,28 @@
-//! `gallop stress` on right programs, planted faults and unruly programs.
+//! `gallop stress -- COMMAND`: verdicts, their causes, shrinking, and unruly programs.
 
 #![cfg(unix)]
 
 mod common;
 
 use std::fs;
-use std::path::PathBuf;
+use std::io::Read;
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
-use common::{GALLOP, Run, compile, gallop, run, scratch, spawn, write};
+use common::contestant::{Contestant, PATIENT};
+use common::{GALLOP, Run, assert_has, assert_lacks, gallop, run, scratch, spawn, write};
 
-/// No run that ends by itself comes near it.
-const PATIENT: &str = "60";
-
-struct Contestant {
-    problem: &'static str,
-    folder: PathBuf,
-    program: String,
-}
-
-impl Contestant {
-    fn new(problem: &'static str, test: &str) -> Self {
-        let folder = scratch(&format!("stress-{problem}-{test}"));
-        let source = fs::read(format!("tests/programs/{problem}.c")).unwrap();
-        let program = compile("cc", &["-O2", "-Wall"], &write(&folder, "main.c", source));
-        Self {
-            problem,
-            folder,
-            program,
-        }
-    }
-
-    /// The report, and the input that was saved.
-    fn caught(&self, fault: &str, timeout: &str, verdict: &str) -> (String, String) {
-        let saved = write(&self.folder, "saved", "");
-        let options = ["--timeout", timeout, "--save", &saved];
-        let run = gallop(
-            &[
-                &["stress", self.problem],
-                &options[..],
-                &["--", &self.program, fault],
-            ]
-            .concat(),
-            "",
-        );
-        assert_verdict(&run, verdict);
-        (run.stdout, fs::read_to_string(saved).unwrap())
-    }
-}
-
-#[track_caller]
-fn assert_verdict(run: &Run, verdict: &str) {
-    assert_eq!(
-        (run.status, run.stdout.lines().next(), &*run.stderr),
-        (1, Some(verdict), ""),
-        "{run:?}"
-    );
-    assert!(run.stdout.len() < 10_000);
-}
-
-/// A knight solution in shell, to which `$0` is gallop and `$1` is `file`.
-fn shell_args<'a>(script: &'a str, timeout: &'a str, file: &'a str) -> [&'a str; 10] {
+/// A solution in shell, to which `$0` is gallop and `$1` is `file`.
+fn shell_args<'a>(
+    problem: &'a str,
+    script: &'a str,
+    timeout: &'a str,
+    file: &'a str,
+) -> [&'a str; 10] {
     [
         "stress",
-        "knight",
+        problem,
         "--timeout",
         timeout,
         "--",
@@ -76,52 +35,71 @@ fn shell_args<'a>(script: &'a str, timeout: &'a str, file: &'a str) -> [&'a str;
 }
 
 fn shell(script: &str, timeout: &str) -> Run {
-    gallop(&shell_args(script, timeout, ""), "")
+    gallop(&shell_args("knight", script, timeout, ""), "")
 }
 
 #[test]
-fn right_programs_pass() {
-    for (problem, covered) in [
+fn right_programs_pass_with_their_time_and_memory() {
+    for (problem, covered, time, memory) in [
         (
             "knight",
-            "accepted: 4096 cases in 1 run, covering every pair",
+            "4096 cases in 3 runs, covering every pair",
+            "(SPOJ allows 1 s)",
+            "(SPOJ allows 1536 MB)",
         ),
         (
             "ryuma",
-            "accepted: 474 cases in 474 runs, covering both sides",
+            "474 cases in 474 runs, covering both sides",
+            "(AtCoder allows 2 s)",
+            "(AtCoder allows 1024 MB)",
         ),
         (
             "maze",
-            "accepted: 6561 cases in 66 runs, covering every pair",
+            "6561 cases in 84 runs, covering every pair",
+            "(UVa is assumed to allow 3 s)",
+            "allow 1536 MB)",
         ),
     ] {
-        let program = Contestant::new(problem, "right").program;
-        let report = gallop(
-            &["stress", problem, "--timeout", PATIENT, "--", &program],
-            "",
-        )
-        .answers();
-        assert!(report.starts_with(covered), "{report}");
+        let report = Contestant::new(problem, "right")
+            .stress("", PATIENT)
+            .accepted();
+        assert_has(&report, covered);
+        assert_has(&report, time);
+        assert_has(
+            &report,
+            if cfg!(target_os = "linux") {
+                memory
+            } else {
+                "memory was not checked"
+            },
+        );
+        assert_lacks(&report, "hint");
     }
 }
 
 #[test]
 fn knight_faults_shrink_to_the_fewest_cases() {
     let knight = Contestant::new("knight", "faults");
-    let (report, input) = knight.caught("missed-corner", PATIENT, "wrong answer");
-    assert_eq!(input, "1\nb2 a1\n");
-    assert!(report.contains("expected 4, got 2") && report.contains("route: b2 -> "));
+    let report = knight
+        .stress("missed-corner", PATIENT)
+        .rejected("wrong answer");
+    assert_eq!(knight.saved(), "1\nb2 a1\n");
+    assert_has(&report, "expected 4, got 2\ninput:\n  1\n  b2 a1\n");
+    assert_has(&report, "route: b2 -> ");
 
-    let (report, input) = knight.caught("crash", PATIENT, "runtime error");
-    assert_eq!(input, "1\na1 h8\n");
-    assert!(report.contains("SIGABRT") && report.contains("  queue overflow\n"));
+    let report = knight.stress("crash", PATIENT).rejected("runtime error");
+    assert_eq!(knight.saved(), "1\na1 h8\n");
+    assert_has(&report, "SIGABRT");
+    assert_has(&report, "  queue overflow\n");
+    assert_lacks(&report, "route");
 
-    assert!(
-        knight
-            .caught("small-array", PATIENT, "wrong answer")
-            .1
-            .starts_with("31\n")
+    // Only the mixed cases ask for a pair twice.
+    assert_has(
+        &knight.stress("bad-cache", PATIENT).rejected("wrong answer"),
+        "2 cases fail only together",
     );
+    let saved = knight.saved();
+    assert_eq!(saved.lines().nth(1), saved.lines().nth(2));
 }
 
 #[test]
@@ -132,14 +110,15 @@ fn ryuma_faults_are_shown_by_a_case_that_really_fails() {
         ("remainder-sign", true),
         ("remainder-of-start", true),
         ("both-even", true),
-        ("one-diagonal", true),
-        ("one-diagonal-then-c", true),
+        ("no-a", true),
+        ("no-a-plus-c", true),
         ("mirrored-diagonal", true),
         ("float", false),
         ("32-bit-product", false),
         ("32-bit-sum", false),
     ] {
-        let (_, input) = ryuma.caught(fault, PATIENT, "wrong answer");
+        ryuma.stress(fault, PATIENT).rejected("wrong answer");
+        let input = ryuma.saved();
         assert_eq!(
             input.split_whitespace().all(|number| number.len() <= 2),
             is_small,
@@ -153,7 +132,7 @@ fn ryuma_faults_are_shown_by_a_case_that_really_fails() {
 }
 
 #[test]
-fn maze_faults_shrink_to_one_case_or_say_why_not() {
+fn maze_faults_shrink_to_one_case_or_say_why_not_and_keep_their_verdict() {
     let maze = Contestant::new("maze", "faults");
     for (fault, verdict, cases, detail) in [
         (
@@ -161,6 +140,19 @@ fn maze_faults_shrink_to_one_case_or_say_why_not() {
             "wrong answer",
             1,
             "(1,1) (3,1): step 18",
+        ),
+        (
+            "swapped-directions+trailing-blank-line",
+            "wrong answer",
+            1,
+            "(1,1) (3,1): step 18",
+        ),
+        // The first runs are only untidy.
+        (
+            "small-cap+trailing-blank-line",
+            "wrong answer",
+            1,
+            "got more than",
         ),
         ("no-fail", "wrong answer", 1, "expected fail, got more than"),
         ("stones-left", "wrong answer", 2, "case 2: "),
@@ -177,13 +169,142 @@ fn maze_faults_shrink_to_one_case_or_say_why_not() {
             "expected 1 blank line",
         ),
     ] {
-        let (report, input) = maze.caught(fault, PATIENT, verdict);
-        assert!(
-            report.contains(detail) && input.starts_with(&format!("{cases}\n")),
-            "{report}"
-        );
+        let report = maze.stress(fault, PATIENT).rejected(verdict);
+        assert_has(&report, detail);
+        assert!(maze.saved().starts_with(&format!("{cases}\n")), "{report}");
         assert_eq!(report.contains("fail only together"), cases > 1, "{report}");
     }
+}
+
+#[test]
+fn the_report_explains_the_case_that_failed() {
+    let maze = Contestant::new("maze", "explained");
+    let report = maze.stress("stones-left", PATIENT).rejected("wrong answer");
+    let saved = maze.saved();
+    let last: Vec<_> = saved.split_whitespace().skip(3).collect();
+    assert_has(&report, &format!("\n\n{}: ", last.join(" ")));
+}
+
+#[test]
+fn the_maze_is_drawn_where_the_walks_part() {
+    let maze = Contestant::new("maze", "drawn");
+    assert_has(
+        &maze.stress("swapped-directions", PATIENT).stdout,
+        "
+1  0  .  2  .  4  .  6  .  .    1. up-right (7,9): has a stone
+2  .  1  .  3  .  5  .  7  .    2. down-right (9,9): tried already
+3  G  .  .  .  .  .  .  .  8    3. down-left (9,7): free: the mouse goes here
+4  .  .  .  .  .  .  .  9  .    4. up-left (7,7): free, but its turn comes later
+5  .  .  .  .  .  .  .  . 10    you go to (7,7)
+6  .  .  .  .  .  .  . 11  .
+7  .  .  .  .  .  .  .  . 12
+8  .  .  .  .  .  .  .  M  .
+",
+    );
+    let report = maze.stress("no-step-back", PATIENT).stdout;
+    assert_has(&report, "1. up-right (0,10): off the board");
+    assert_has(&report, "steps back to (2,8)\n");
+}
+
+#[test]
+fn a_limit_on_the_number_of_cases_is_named() {
+    let knight = Contestant::new("knight", "capacity");
+    for (fault, verdict, most, saved) in [
+        ("one-case", "wrong answer", "at most 1 case,", "2\n"),
+        ("small-array", "wrong answer", "at most 30 cases,", "31\n"),
+        (
+            "one-short",
+            "runtime error",
+            "at most 4095 cases,",
+            "4096\n",
+        ),
+    ] {
+        let report = knight.stress(fault, PATIENT).rejected(verdict);
+        assert_has(&report, most);
+        assert_lacks(&report, "hint");
+        assert!(knight.saved().starts_with(saved));
+    }
+}
+
+#[test]
+fn a_fault_of_no_case_blames_none() {
+    let knight = Contestant::new("knight", "no-case");
+    for (fault, timeout, verdict, cause) in [
+        (
+            "status-1",
+            PATIENT,
+            "runtime error",
+            "also needs exit status 0",
+        ),
+        (
+            "wait-for-key",
+            "0.2",
+            "time limit exceeded",
+            "wait for a key",
+        ),
+    ] {
+        let report = knight.stress(fault, timeout).rejected(verdict);
+        assert_has(&report, "No case is to blame");
+        assert_has(&report, cause);
+        assert_lacks(&report, "a1");
+    }
+    let report = shell("echo 'no such script' >&2; exit 2", PATIENT).rejected("runtime error");
+    assert!(
+        report.starts_with("runtime error\nstderr:\n  no such script\n"),
+        "{report}"
+    );
+    assert_has(
+        &shell("true", PATIENT).rejected("wrong answer"),
+        "reading or writing files",
+    );
+}
+
+#[test]
+fn a_fault_of_the_first_case_is_blamed_on_it() {
+    let report = shell(
+        "input=$(cat); case $input in *'a1 a1'*) exit 1; esac; echo \"$input\" | \"$0\"",
+        PATIENT,
+    )
+    .rejected("runtime error");
+    assert_has(&report, "input:\n  1\n  a1 a1\n");
+}
+
+#[test]
+fn a_random_fault_is_not_repeatable() {
+    let report = Contestant::new("knight", "random")
+        .stress("random", PATIENT)
+        .rejected("wrong answer");
+    assert_has(&report, "not repeatable");
+    assert_lacks(&report, "pattern");
+}
+
+#[test]
+fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
+    let knight = Contestant::new("knight", "encoding");
+    for (fault, cause) in [
+        ("byte-order-mark", "byte-order mark"),
+        ("utf-16", "is UTF-16"),
+    ] {
+        let report = knight.stress(fault, PATIENT).rejected("wrong answer");
+        assert_has(&report, cause);
+        assert_lacks(&report, "route");
+        assert_lacks(&report, "hint");
+    }
+    let crlf = "\"$0\" | awk '{ printf \"%s\\r\\n\", $0 }'";
+    shell(crlf, PATIENT).accepted();
+    gallop(&shell_args("maze", crlf, PATIENT, ""), "").rejected("presentation error");
+}
+
+#[test]
+fn a_slow_program_is_told_so_or_warned() {
+    let report = Contestant::new("knight", "slow")
+        .stress("slow", "2")
+        .rejected("time limit exceeded");
+    assert_has(&report, "too slow for 4096 cases");
+    assert_has(
+        &shell("sleep 1.1; \"$0\"", PATIENT).accepted(),
+        "warning: a run took ",
+    );
 }
 
 #[test]
@@ -192,39 +313,57 @@ fn a_hang_is_found_with_few_timeouts() {
     let log = write(&knight.folder, "log", "");
     // Only the planted hang writes to stderr, so a run that a busy machine slows is not counted.
     let script = format!("exec '{}' late-hang 2>>\"$1\"", knight.program);
-    let run = gallop(&shell_args(&script, "5", &log), "");
-    assert_verdict(&run, "time limit exceeded");
-    assert!(run.stdout.contains("input:\n  1\n  g5 c2\n"), "{run:?}");
-    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 4);
+    let report =
+        gallop(&shell_args("knight", &script, "4", &log), "").rejected("time limit exceeded");
+    assert_has(&report, "input:\n  1\n  g5 c2\n");
+    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 5);
 }
 
 #[test]
 fn the_default_timeout_is_two_seconds() {
-    let run = gallop(&["stress", "ryuma", "--", "sleep", "600"], "");
-    assert_verdict(&run, "time limit exceeded");
-    assert!(run.stdout.contains("after 2 s\n"), "{run:?}");
+    let report =
+        gallop(&["stress", "ryuma", "--", "sleep", "600"], "").rejected("time limit exceeded");
+    assert_has(&report, "after 2 s\n");
 }
 
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
-    // Wrong only if both ends of the suite are there, so thousands of runs pass.
-    let script =
-        "sleep 0.1; awk 'NR > 1 { print } END { if (NR > 4000) print \"a1 a1\" }' | \"$0\"";
-    let run = shell(script, "1");
-    assert!(run.stdout.contains("ran out of time"), "{run:?}");
+    // Wrong only after 2,000 cases in order, so thousands of runs would pass.
+    let script = "sleep 0.1; awk 'NR > 2 && $0 < last { mixed = 1 } NR > 1 { print; last = $0 }
+                  END { if (NR > 2000 && !mixed) print last }' | \"$0\"";
+    assert_has(
+        &shell(script, "2").rejected("wrong answer"),
+        "ran out of time at 2000 cases",
+    );
 }
 
 #[test]
-fn the_report_explains_the_case_that_failed_and_ends_as_stderr_does() {
-    let maze = Contestant::new("maze", "explained");
-    let (report, input) = maze.caught("stones-left", PATIENT, "wrong answer");
-    let last: Vec<_> = input.split_whitespace().skip(3).collect();
-    assert!(
-        report.contains(&format!("\n\n{}: ", last.join(" "))),
-        "{report}"
+fn the_survey_stops_when_its_time_is_up() {
+    let report =
+        gallop(&shell_args("ryuma", "sleep 0.5; echo 7", PATIENT, ""), "").rejected("wrong answer");
+    assert_has(&report, "; stopped early, after ");
+}
+
+#[test]
+fn both_ends_of_a_long_stderr_are_kept() {
+    let report = shell("seq 1000000 >&2; exit 1", PATIENT).rejected("runtime error");
+    assert_has(
+        &report,
+        "  1\n  2\n  3\n  ...\n  999998\n  999999\n  1000000\n",
     );
-    let run = shell("seq 100000 >&2; exit 1", PATIENT);
-    assert!(run.stdout.contains("  99999\n  100000\n"), "{run:?}");
+}
+
+#[test]
+fn runs_that_disturb_each_other_go_one_at_a_time() {
+    let lock = scratch("stress-lock").join("lock");
+    let script = "mkdir \"$1\" || exit 1; \"$0\"; sleep 0.005; rmdir \"$1\"";
+    let run = gallop(
+        &shell_args("ryuma", script, PATIENT, lock.to_str().unwrap()),
+        "",
+    );
+    let has_cores = thread::available_parallelism().unwrap().get() > 1;
+    assert_eq!(run.stderr.contains("one at a time"), has_cores, "{run:?}");
+    run.accepted();
 }
 
 #[test]
@@ -235,50 +374,64 @@ fn unruly_programs_get_a_verdict() {
         ("yes >&2", "0.2", "time limit exceeded"),
         ("exec sleep 600 <&- >&- 2>&-", "0.2", "time limit exceeded"),
         ("kill -s STOP $$", "0.2", "time limit exceeded"),
-        ("true", PATIENT, "wrong answer"),
         ("\"$0\"; exit 3", PATIENT, "runtime error"),
     ] {
-        assert_verdict(&shell(script, timeout), verdict);
+        shell(script, timeout).rejected(verdict);
     }
 }
 
 #[test]
 fn debug_output_and_a_child_holding_the_pipe_are_no_fault() {
-    for script in [
-        "head -c 9000000 /dev/zero >&2; \"$0\"",
-        "sleep 600 & \"$0\"",
-    ] {
-        assert!(shell(script, PATIENT).answers().starts_with("accepted"));
-    }
+    shell("head -c 9000000 /dev/zero >&2; \"$0\"", PATIENT).accepted();
+    shell("sleep 600 & \"$0\"", PATIENT).accepted();
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn nor_is_a_child_that_leaves_the_process_group() {
-    // It holds stderr until gallop has gone, and then dies writing to it.
-    // The substitution returns only once the child has left the group.
+    // It holds stderr until gallop has gone, and then dies writing to it. The substitution
+    // returns only once it has left the group.
     let script = ": $(setsid sh -c 'exec >&-; while echo >&2; do sleep 0.05; done' &); \"$0\"";
-    assert!(shell(script, PATIENT).answers().starts_with("accepted"));
+    shell(script, PATIENT).accepted();
 }
 
 #[test]
-fn killing_gallop_ends_the_program_and_its_children() {
-    use std::io::Read;
-    let fifo = scratch("stress-orphan").join("fifo");
-    assert!(
-        Command::new("mkfifo")
-            .arg(&fifo)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let script = "exec 3>\"$1\"; (sleep 60; echo survived >&3) & wait";
-    let args = shell_args(script, PATIENT, fifo.to_str().unwrap());
-    let mut gallop = spawn(Command::new(GALLOP).args(args));
-    let mut held = fs::File::open(&fifo).unwrap();
-    gallop.kill().unwrap();
-    gallop.wait().unwrap();
-    assert_eq!(held.read(&mut [0; 16]).unwrap(), 0);
+fn a_runs_children_end_with_it_and_all_ends_with_gallop() {
+    for is_killed in [false, true] {
+        let (fifo, temporary) = (
+            scratch("stress-fifo").join("fifo"),
+            scratch("stress-temporary"),
+        );
+        assert!(
+            Command::new("mkfifo")
+                .arg(&fifo)
+                .status()
+                .unwrap()
+                .success()
+        );
+        // The first run leaves a child on the pipe, and the next one hangs.
+        let script = match is_killed {
+            false => {
+                "[ -e \"$1.used\" ] && sleep 600; : >\"$1.used\"; exec 3>\"$1\"; (sleep 50; echo alive >&3) & \"$0\""
+            }
+            true => "exec 3>\"$1\"; (sleep 50; echo alive >&3) & wait",
+        };
+        let args = shell_args("knight", script, PATIENT, fifo.to_str().unwrap());
+        let mut gallop = spawn(Command::new(GALLOP).args(args).env("TMPDIR", &temporary));
+        let mut held = fs::File::open(&fifo).unwrap();
+        if is_killed {
+            gallop.kill().unwrap();
+        }
+        assert_eq!(held.read(&mut [0; 16]).unwrap(), 0);
+        gallop.kill().unwrap();
+        gallop.wait().unwrap();
+        // The wait only turns a folder that is never removed into a failure.
+        let is_empty = |_| {
+            thread::sleep(Duration::from_millis(10));
+            fs::read_dir(&temporary).unwrap().count() == 0
+        };
+        assert!((0..6000).any(is_empty));
+    }
 }
 
 #[test]
@@ -287,18 +440,27 @@ fn progress_shows_on_a_terminal() {
     let mut script = Command::new("script");
     script.args([
         "-qec",
-        "\"$GALLOP\" stress maze -- \"$GALLOP\"",
+        "\"$GALLOP\" stress maze --timeout 60 -- \"$GALLOP\"",
         "/dev/null",
     ]);
     let screen = run(script.env("GALLOP", GALLOP), "").answers();
-    assert!(screen.contains("100 of 6561 cases passed") && screen.contains("\x1b[Kaccepted"));
+    assert_has(&screen, "1 of 84 runs done");
+    assert_has(&screen, "\x1b[Kaccepted");
 }
 
 #[test]
-fn trouble_is_status_2() {
+fn bad_usage_is_status_2() {
     for (args, cause) in [
         (&["knight", "--", "./absent"][..], "cannot run \"./absent\""),
-        (&["knight", "true"], "needs `-- COMMAND`"),
+        (
+            &["knight", "--", "./README.md"],
+            "cannot run \"./README.md\"",
+        ),
+        (&["knight"], "needs one FILE to test, or `-- COMMAND`"),
+        (
+            &["knight", "python3", "a.py"],
+            "or `-- COMMAND` with its arguments",
+        ),
         (&["--", "true"], "name a problem"),
         (
             &["knight", "--timeout", "0", "--", "true"],

@@ -53,11 +53,14 @@ pub enum Role {
 }
 
 /// How well a feature must fit before its hint is true.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     /// Nearly all of its cases are wrong.
     Whole,
-    /// Or it tells the wrong cases of one kind from the right ones.
+    /// As `Whole`, and hardly any other case is wrong in the same way. It suits the edge of a
+    /// rule, which also fails when the whole rule does.
+    Sole,
+    /// As `Whole`, or it tells the wrong cases of one kind from the right ones.
     Narrowing,
     /// It holds every wrong case, however many right ones it has too.
     Containing,

@@ -36,7 +36,7 @@ pub fn separate(
     is_wrong: &[bool],
     mut is_left: Vec<bool>,
 ) -> Vec<Separation> {
-    let mut found = Vec::new();
+    let mut found: Vec<(Role, Separation)> = Vec::new();
     // With no hint, a set is worth a line only if it is most of the story.
     while found.len() < 2
         && let Some(best) = best(features, is_wrong, &is_left)
@@ -61,7 +61,9 @@ pub fn separate(
         ));
     }
     // If much else is wrong too, these cases may be wrong for the same unknown reason.
-    let is_rest_sound = 2 * count(&[&is_left, is_wrong]) <= count(&[&is_left]);
+    let is_outside = |case: usize| found.iter().all(|(_, found)| !found.members[case]);
+    let is_rest_sound = 2 * count(&[&is_left, is_wrong])
+        <= (0..is_wrong.len()).filter(|&case| is_outside(case)).count();
     let checked = |(role, separation): (Role, Separation)| Separation {
         hint: separation
             .hint
@@ -148,15 +150,19 @@ fn assess<'a>(
         return None;
     }
     // There are about `features` squared pairs, so a pair fits by chance that much more often.
-    let evidence = evidence((size, wrong), everything)
+    let strength = evidence((size, wrong), everything)
         - (features as f64).ln() * if kind.is_some() { 2.0 } else { 1.0 };
-    let is_rest_of_kind_sound =
-        4 * (count(&[wider, is_left, is_wrong]) - wrong) <= count(&[wider, is_left]) - size;
+    let whole_kind = (count(&[wider, is_left]), count(&[wider, is_left, is_wrong]));
+    let splits_kind = 4 * (whole_kind.1 - wrong) <= whole_kind.0 - size
+        && evidence((size, wrong), whole_kind) > SURPRISE;
     let hint_of = |part: &'a Feature| {
         let hint = part.hint.as_ref()?;
         let fits = match hint.scope {
             Scope::Whole => is_exact && kind.is_none(),
-            Scope::Narrowing => is_exact && is_rest_of_kind_sound,
+            Scope::Sole => {
+                is_exact && kind.is_none() && is_nearly_all(wrong, count(&[is_left, &hint.agrees]))
+            }
+            Scope::Narrowing => is_exact && (kind.is_none() || splits_kind),
             Scope::Containing => {
                 count(&[&part.members, is_left, is_wrong]) == everything.1
                     || (is_exact && part.role == Role::Kind)
@@ -168,7 +174,7 @@ fn assess<'a>(
     let hint = kind.and_then(hint_of).or_else(|| hint_of(feature));
     let is_sure = match feature.role {
         Role::Fitted => hint.is_some() && wrong >= FEWEST_FITTED && 5 * wrong >= 4 * everything.1,
-        _ => evidence > SURPRISE,
+        _ => strength > SURPRISE,
     };
     is_sure.then_some(Candidate {
         feature,
@@ -176,7 +182,7 @@ fn assess<'a>(
         members,
         wrong,
         is_exact,
-        evidence,
+        evidence: strength,
         hint,
     })
 }

@@ -7,7 +7,7 @@ use crate::common::inputs::{Pair, Point};
 use crate::common::reference;
 
 pub fn solve(problem: &str) {
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let input = io::read_to_string(io::stdin()).unwrap().to_lowercase();
     let words = input
         .split(|c: char| !c.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty());

@@ -1,4 +1,4 @@
-//! `cargo bench`: times the real binary beside `cat` and a naive solver, on seeded inputs.
+//! `cargo bench`: times the real binary beside `cat`, a naive solver and a bare loop of runs.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,10 +10,10 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use common::inputs::{self, Pair};
-use common::{GALLOP, Random, run, scratch, write};
+use common::{GALLOP, Random, compile, gallop, run, scratch, write};
 
 const ROUNDS: usize = 15;
-const NAIVE_ROUNDS: usize = 3;
+const SLOW_ROUNDS: usize = 3;
 
 fn main() {
     if let [_, mode, problem] = &env::args().collect::<Vec<_>>()[..]
@@ -22,30 +22,46 @@ fn main() {
         return naive::solve(problem);
     }
     let knight = inputs::knight(&random_pairs(10_000_000, 8));
-    println!(
-        "| input | gallop | throughput | time ÷ `cat` | naive ÷ gallop |\n|---|--:|--:|--:|--:|"
-    );
-    row("knight", "10 million pairs", &knight);
-    row(
+    let ryuma = inputs::ryuma(&random_pairs(5_000_000, 1_000_000_000));
+    println!("| work | time | throughput | time ÷ `cat` | naive ÷ gallop |\n|---|--:|--:|--:|--:|");
+    solve_row("knight", "10 million pairs", &knight);
+    solve_row(
         "knight",
-        "the same with CRLF",
-        &knight.replace('\n', "\r\n"),
+        "the same with tabs and capitals",
+        &knight.replace(' ', "\t").to_uppercase(),
     );
-    row(
-        "ryuma",
-        "5 million cases",
-        &inputs::ryuma(&random_pairs(5_000_000, 1_000_000_000)),
-    );
-    row(
-        "maze",
-        "all 6,561 pairs",
-        &inputs::maze(&inputs::all_pairs(9)),
-    );
-    row(
+    solve_row("ryuma", "5 million cases", &ryuma);
+    solve_row(
         "maze",
         "100,000 pairs",
         &inputs::maze(&random_pairs(100_000, 9)),
     );
+    for (problem, text) in [("knight", &knight), ("ryuma", &ryuma)] {
+        check_row(problem, text);
+    }
+    for problem in ["knight", "ryuma"] {
+        generate_row(problem);
+    }
+    println!(
+        "\n| `stress ryuma -- COMMAND` | time to verdict | a bare loop over its 474 runs |\n|---|--:|--:|"
+    );
+    let folder = scratch("bench");
+    let source = write(
+        &folder,
+        "ryuma.c",
+        fs::read("tests/programs/ryuma.c").unwrap(),
+    );
+    verdict_row(
+        "C",
+        &[&compile("cc", &["-O2", "-Itests/programs"], &source)],
+    );
+    // The interpreter itself, since `python3` may be a version manager's slow script.
+    let python = run(
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+        "",
+    )
+    .answers();
+    verdict_row("Python", &[python.trim(), "tests/programs/ryuma.py"]);
 }
 
 fn random_pairs(count: usize, side: usize) -> Vec<Pair> {
@@ -54,7 +70,7 @@ fn random_pairs(count: usize, side: usize) -> Vec<Pair> {
     (0..count).map(|_| (point(), point())).collect()
 }
 
-fn row(problem: &str, work: &str, text: &str) {
+fn solve_row(problem: &str, work: &str, text: &str) {
     let this_program = env::current_exe().unwrap();
     let naive = [this_program.to_str().unwrap(), "naive", problem];
     let answers = run(&mut Command::new(GALLOP), text).answers();
@@ -67,22 +83,66 @@ fn row(problem: &str, work: &str, text: &str) {
     let bulk = if piped { &answers } else { text };
     let copied = write(&folder, "copied", bulk);
 
+    let (time, columns) = beside_cat(&[GALLOP], &input, &copied, piped);
+    let naive = median((0..SLOW_ROUNDS).map(|_| seconds(&naive, &input, piped)));
+    println!("| {problem}, {work} | {columns} | {:.0} |", naive / time);
+}
+
+fn check_row(problem: &str, text: &str) {
+    let folder = scratch("bench");
+    let input = write(&folder, "input", text);
+    let output = write(&folder, "output", gallop(&[&input], "").answers());
+    let (_, columns) = beside_cat(&[GALLOP, "check", &input], &output, &input, false);
+    println!("| `check`, the same {problem} input | {columns} | |");
+}
+
+fn generate_row(problem: &str) {
+    let command = [GALLOP, "generate", problem, "--count=5000000", "--seed=1"];
+    let output = write(
+        &scratch("bench"),
+        "output",
+        gallop(&command[1..], "").answers(),
+    );
+    let (_, columns) = beside_cat(&command, &output, &output, true);
+    println!("| `generate`, 5 million {problem} cases | {columns} | |");
+}
+
+fn verdict_row(language: &str, program: &[&str]) {
+    let folder = scratch("bench-suite");
+    gallop(
+        &["generate", "ryuma", "--out", folder.to_str().unwrap()],
+        "",
+    );
+    let inputs: Vec<_> = (1..=474)
+        .map(|number| format!("{}/ryuma-{number:03}.in", folder.display()))
+        .collect();
+    let stress = [&[GALLOP, "stress", "ryuma", "--"], program].concat();
+    let verdict = median((0..SLOW_ROUNDS).map(|_| seconds(&stress, &inputs[0], false)));
+    let bare = median((0..SLOW_ROUNDS).map(|_| {
+        inputs
+            .iter()
+            .map(|input| seconds(program, input, false))
+            .sum()
+    }));
+    println!("| a right {language} solution | {verdict:.2} s | {bare:.2} s |");
+}
+
+/// The command's time, and three columns that compare it with `cat` of the file `bulk`.
+fn beside_cat(command: &[&str], stdin: &str, bulk: &str, piped: bool) -> (f64, String) {
     let pair = |_| {
         (
-            seconds(&[GALLOP], &input, piped),
-            seconds(&["cat"], &copied, piped),
+            seconds(command, stdin, piped),
+            seconds(&["cat"], bulk, piped),
         )
     };
     let rounds: Vec<_> = (0..ROUNDS).map(pair).collect();
     let time = median(rounds.iter().map(|(gallop, _)| *gallop));
-    println!(
-        "| {problem}, {work} | {:.0} ms | {:.1} GB/s | {:.1} | {:.0} |",
-        time * 1e3,
-        bulk.len() as f64 / time / 1e9,
-        median(rounds.iter().map(|(gallop, cat)| gallop / cat)),
-        median((0..NAIVE_ROUNDS).map(|_| seconds(&naive, &input, piped))) / time,
-    );
-    fs::remove_dir_all(folder).unwrap();
+    let rate = fs::metadata(bulk).unwrap().len() as f64 / time / 1e9;
+    let ratio = median(rounds.iter().map(|(gallop, cat)| gallop / cat));
+    (
+        time,
+        format!("{:.0} ms | {rate:.1} GB/s | {ratio:.1}", time * 1e3),
+    )
 }
 
 fn seconds(command: &[&str], input: &str, piped: bool) -> f64 {

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+#[cfg(unix)]
+pub mod contestant;
 pub mod inputs;
 pub mod reference;
 
@@ -37,6 +39,31 @@ impl Run {
         self.stdout
     }
 
+    /// The report of a run that must have ended with status 1 and `verdict`, on one screen.
+    #[track_caller]
+    pub fn rejected(self, verdict: &str) -> String {
+        assert_eq!(
+            (self.status, self.stdout.lines().next()),
+            (1, Some(verdict)),
+            "{self:?}"
+        );
+        assert!(
+            self.stdout.lines().count() <= 30 && self.stdout.len() < 3000,
+            "{self:?}"
+        );
+        self.stdout
+    }
+
+    /// The report of a run of `stress` that must have accepted the program.
+    #[track_caller]
+    pub fn accepted(self) -> String {
+        assert!(
+            self.status == 0 && self.stdout.starts_with("accepted: "),
+            "{self:?}"
+        );
+        self.stdout
+    }
+
     /// Status 2 and one line on stderr, which holds `cause`.
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
@@ -46,6 +73,16 @@ impl Run {
             "{cause}: {self:?}"
         );
     }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_lacks(text: &str, part: &str) {
+    assert!(!text.contains(part), "{part:?} is in:\n{text}");
 }
 
 pub fn spawn(command: &mut Command) -> Child {

@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
     if (has("row-0")) low = 0;
     if (has("no-row-9")) high = 8;
     if (has("small-cap")) cap = 5000;
+    if (has("no-cap")) cap = 60000; /* A walk that long shows as much as a whole one. */
     if (has("large-cap")) cap = 100000;
     keeps_dead_ends = !has("only-path"), prints_back = keeps_dead_ends && !has("no-step-back");
     picks_up = !has("never-picked-up"), start_has_stone = !has("bare-start");
@@ -55,7 +56,7 @@ int main(int argc, char **argv) {
         if (!has("stones-left")) memset(stones, 0, sizeof stones);
         length = 0, goal = 16 * c + d;
         if (!explore(16 * a + b)) puts("fail");
-        else if (length > cap + 1) puts("more than 50000 steps");
+        else if (length > cap + 1 && !has("no-cap")) puts("more than 50000 steps");
         else {
             if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
             if (has("no-goal") && length > 1) length--;

@@ -4,7 +4,7 @@ use super::Ryuma;
 use super::plan::Plan;
 use super::rules::{REACH, Square, moves};
 use crate::contract::Role::{Condition, Kind};
-use crate::contract::Scope::{Containing, Narrowing, Whole};
+use crate::contract::Scope::{Containing, Narrowing, Sole, Whole};
 use crate::contract::{Case, Diagnose, Features, Mistake};
 
 /// Products of two coordinates or offsets stay within 32 bits up to here.
@@ -111,79 +111,84 @@ fn add_rules(features: &mut Features<Ryuma>) {
 /// The last cases inside each rule, and the first outside it.
 fn add_edges(features: &mut Features<Ryuma>) {
     use Plan::*;
+    const ONE_JUMP: &str = "a jump (C) covers 3 rows plus columns, no fewer and no more";
+    const TWO_JUMPS: &str = "two jumps (C + C) cover 6 rows plus columns, no fewer and no more";
+    const AFTER_DIAGONAL: &str =
+        "the jump (C) after a diagonal move covers 3, no fewer and no more";
     let distance = |(r, c): (i64, i64)| r.abs() + c.abs();
     let off_diagonal = |(r, c): (i64, i64)| (r.abs() - c.abs()).abs();
-    let answer = |(r, c)| moves(r, c);
-    let mut add = |name: &str,
-                   has: &dyn Fn((i64, i64)) -> bool,
-                   hint: &str,
-                   agrees: fn(&Mistake<Ryuma>) -> bool| {
-        features
-            .add(Kind, name, |case| has(offset(case)))
-            .hint(Whole, hint, agrees);
+    // `wrong` is the answer, and what the mistake makes of it.
+    let mut add = |name: &str, wrong: (u8, u8), hint, has: &dyn Fn((i64, i64)) -> bool| {
+        let is_member = |case| Plan::shortest(offset(case)).moves() == wrong.0 && has(offset(case));
+        let agrees = |mistake: &Mistake<Ryuma>| {
+            (mistake.expected.parse(), mistake.printed.parse()) == (Ok(wrong.0), Ok(wrong.1))
+        };
+        features.add(Kind, name, is_member).hint(Sole, hint, agrees);
     };
-    add(
-        "the distance is exactly 3",
-        &|at| distance(at) == REACH,
-        "a jump (C) covers a distance of 3 too: test <= 3",
-        Mistake::is_too_high,
-    );
-    add(
-        "the goal is exactly 3 off a diagonal, and only a jump (C) closes that gap",
-        &|at| off_diagonal(at) == REACH && is_only(&[AThenC, BThenC], at),
-        "the jump after a diagonal move covers a distance of 3 too: test <= 3",
-        Mistake::is_too_high,
-    );
-    add(
-        "the distance is exactly 6, and no diagonal is within 3",
-        &|at| distance(at) == 2 * REACH && off_diagonal(at) > REACH,
-        "two jumps (C + C) cover a distance of 6 too, as two diagonal moves (A + B) would",
-        Mistake::is_too_high,
-    );
+    add("the distance is exactly 3", (1, 2), ONE_JUMP, &|at| {
+        distance(at) == REACH
+    });
     add(
         "the distance is exactly 4, off the diagonals",
-        &|at| distance(at) == REACH + 1 && answer(at) == 2,
-        "a jump (C) covers at most 3 rows plus columns",
-        Mistake::is_too_low,
+        (2, 1),
+        ONE_JUMP,
+        &|at| distance(at) == REACH + 1,
     );
     add(
         "rows and columns each differ by at most 3, but together by more",
-        &|at| at.0.abs().max(at.1.abs()) <= REACH && answer(at) == 2,
-        "a jump (C) covers at most 3 rows plus columns",
-        Mistake::is_too_low,
+        (2, 1),
+        ONE_JUMP,
+        &|(r, c)| r.abs().max(c.abs()) <= REACH,
+    );
+    add(
+        "the distance is exactly 6, and no diagonal is within 3",
+        (2, 3),
+        TWO_JUMPS,
+        &|at| distance(at) == 2 * REACH && off_diagonal(at) > REACH,
     );
     add(
         "the distance is exactly 7, and no diagonal is within 3",
-        &|at| distance(at) == 2 * REACH + 1 && answer(at) == 3,
-        "two jumps (C + C) cover at most 6 rows plus columns",
-        Mistake::is_too_low,
+        (3, 2),
+        TWO_JUMPS,
+        &|at| distance(at) == 2 * REACH + 1,
     );
     add(
         "the goal is exactly 5 off a diagonal, and more than 6 away",
-        &|at| off_diagonal(at) == REACH + 2 && answer(at) == 3,
-        "the jump (C) after a diagonal move covers at most 3",
-        Mistake::is_too_low,
+        (3, 2),
+        AFTER_DIAGONAL,
+        &|at| off_diagonal(at) == REACH + 2,
     );
+    for (plans, name) in [
+        (&[AThenC][..], "A + C"),
+        (&[BThenC], "B + C"),
+        (&[AThenC, BThenC], "A + C or B + C"),
+    ] {
+        let name = format!("only {name} gives the answer, with a jump of exactly 3");
+        add(&name, (2, 3), AFTER_DIAGONAL, &|at| {
+            off_diagonal(at) == REACH && is_only(plans, at)
+        });
+    }
 }
 
 fn add_conditions(features: &mut Features<Ryuma>) {
     const SIGN: &str =
         "a sign matters here: look for a missing or misplaced abs, or % of a negative number";
     type Test = fn(i64, i64) -> bool;
-    let of_offset: [(&str, Test); 6] = [
-        ("the goal's row + column is the smaller", |r, c| r + c < 0),
-        ("the goal's row is the smaller", |r, _| r < 0),
-        ("the goal's column is the smaller", |_, c| c < 0),
-        ("the goal's row or column is the smaller", |r, c| {
-            r < 0 || c < 0
-        }),
-        ("the goal's row - column is the smaller", |r, c| r < c),
-        ("the goal's row - column is the larger", |r, c| r > c),
+    let of_offset: [(&str, Test); 5] = [
+        ("row + column", |r, c| r + c < 0),
+        ("row", |r, _| r < 0),
+        ("column", |_, c| c < 0),
+        ("row or column", |r, c| r < 0 || c < 0),
+        ("row - column", |r, c| r < c),
     ];
-    for (name, has) in of_offset {
-        features
-            .add(Condition, name, |case| has(offset(case).0, offset(case).1))
-            .hint(Narrowing, SIGN, |_| true);
+    for (what, is_smaller) in of_offset {
+        // A program may subtract either way round.
+        for (side, sign) in [("smaller", 1), ("larger", -1)] {
+            let has = |case| is_smaller(sign * offset(case).0, sign * offset(case).1);
+            features
+                .add(Condition, format!("the goal's {what} is the {side}"), has)
+                .hint(Narrowing, SIGN, |_| true);
+        }
     }
     let of_differences: [(&str, Test); 5] = [
         (

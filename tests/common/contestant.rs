@@ -1,0 +1,59 @@
+//! The solutions in tests/programs, built, with faults planted by name.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::{Run, compile, gallop, scratch, write};
+
+/// A timeout that no run which ends by itself comes near.
+pub const PATIENT: &str = "60";
+
+pub struct Contestant {
+    pub problem: &'static str,
+    pub folder: PathBuf,
+    pub program: String,
+}
+
+impl Contestant {
+    pub fn new(problem: &'static str, test: &str) -> Self {
+        let folder = scratch(&format!("contestant-{problem}-{test}"));
+        let source = write(
+            &folder,
+            "main.c",
+            fs::read(format!("tests/programs/{problem}.c")).unwrap(),
+        );
+        let program = compile("cc", &["-O2", "-Wall", "-Itests/programs"], &source);
+        Self {
+            problem,
+            folder,
+            program,
+        }
+    }
+
+    /// Runs `stress` with `faults`, which are joined by `+`.
+    pub fn stress(&self, faults: &str, timeout: &str) -> Run {
+        let saved = write(&self.folder, "saved", "");
+        let args = [
+            "stress",
+            self.problem,
+            "--timeout",
+            timeout,
+            "--save",
+            &saved,
+            "--",
+            &self.program,
+        ];
+        gallop(
+            &args
+                .into_iter()
+                .chain(faults.split('+'))
+                .collect::<Vec<_>>(),
+            "",
+        )
+    }
+
+    /// The input that the latest `stress` saved.
+    pub fn saved(&self) -> String {
+        fs::read_to_string(self.folder.join("saved")).unwrap()
+    }
+}
