@@ -81,7 +81,7 @@ pub fn is_patterned(features: &[Feature], is_wrong: &[bool], is_left: &[bool]) -
         .filter(|feature| feature.role != Role::Fitted);
     unfitted.any(|Feature { members, .. }| {
         let inside = (count(&[members, is_left]), count(&[members, is_wrong]));
-        evidence(inside, everything) > SURPRISE + (features.len() as f64).ln()
+        evidence(inside, everything) > SURPRISE + ln(features.len() as f64)
     })
 }
 
@@ -151,7 +151,7 @@ fn assess<'a>(
     }
     // There are about `features` squared pairs, so a pair fits by chance that much more often.
     let strength = evidence((size, wrong), everything)
-        - (features as f64).ln() * if kind.is_some() { 2.0 } else { 1.0 };
+        - ln(features as f64) * if kind.is_some() { 2.0 } else { 1.0 };
     let whole_kind = (count(&[wider, is_left]), count(&[wider, is_left, is_wrong]));
     let splits_kind = 4 * (whole_kind.1 - wrong) <= whole_kind.0 - size
         && evidence((size, wrong), whole_kind) > SURPRISE;
@@ -194,7 +194,7 @@ fn evidence((size, wrong): (usize, usize), (all, all_wrong): (usize, usize)) -> 
         if part == 0 {
             0.0
         } else {
-            part as f64 * (part as f64 / whole as f64).ln()
+            part as f64 * ln(part as f64 / whole as f64)
         }
     };
     let likelihood = |cases, wrong| term(wrong, cases) + term(cases - wrong, cases);
@@ -204,9 +204,32 @@ fn evidence((size, wrong): (usize, usize), (all, all_wrong): (usize, usize)) -> 
     likelihood(size, wrong) + likelihood(all - size, all_wrong - wrong) - likelihood(all, all_wrong)
 }
 
+/// The natural logarithm of a positive number. `f64::ln` would make every start of gallop load
+/// the maths library, which costs a tenth of the time that a judge's input takes.
+fn ln(x: f64) -> f64 {
+    // x is 2^exponent times a number from 1 to 2, for which the series is quick.
+    let exponent = (x.to_bits() >> 52) as i64 - 1023;
+    let rest = f64::from_bits(x.to_bits().wrapping_sub((exponent as u64) << 52));
+    let ratio = (rest - 1.0) / (rest + 1.0);
+    let series = (0..12).rev().fold(0.0, |sum, k| {
+        sum * ratio * ratio + 1.0 / f64::from(2 * k + 1)
+    });
+    exponent as f64 * std::f64::consts::LN_2 + 2.0 * ratio * series
+}
+
 /// How many cases are in all of the sets.
 fn count(sets: &[&[bool]]) -> usize {
     (0..sets[0].len())
         .filter(|&case| sets.iter().all(|set| set[case]))
         .count()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_logarithm_matches_the_standard_one() {
+        for x in (1..=50_000).flat_map(|n| [f64::from(n), 1.0 / f64::from(n)]) {
+            assert!((super::ln(x) - x.ln()).abs() < 1e-9, "{x}");
+        }
+    }
 }

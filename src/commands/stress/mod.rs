@@ -111,6 +111,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         remarks: report::remarks(sanitized, "sanitizer", &notes),
         is_well_formed: survey.is_well_formed(),
         has_printed: survey.has_printed,
+        is_isolated: program.is_isolated,
         shrunk: &shrunk,
     };
     streams.output.write(report.text()?)?;

@@ -10,6 +10,7 @@ use crate::contract::Problem;
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::output::captured;
+use crate::runner::End;
 use crate::text::{counted, printable, quote_argument};
 
 const WIDTH: usize = 100;
@@ -85,6 +86,8 @@ pub struct Failure<'a, P: Problem> {
     pub is_well_formed: bool,
     /// Whether it printed anything in any run of the suite.
     pub has_printed: bool,
+    /// Whether it ran in an empty folder, where any file that it wrote would be seen.
+    pub is_isolated: bool,
 }
 
 impl<P: Problem> Failure<'_, P> {
@@ -102,7 +105,7 @@ impl<P: Problem> Failure<'_, P> {
             // When no case is to blame, the program's own words are the best clue.
             text += &mem::take(&mut stderr);
         }
-        let odd_output = of_output(trial, cause, self.has_printed);
+        let odd_output = self.of_odd_output();
         text += &format!(
             "{}\n{}{odd_output}",
             rejection.detail,
@@ -143,6 +146,37 @@ impl<P: Problem> Failure<'_, P> {
         }
         Ok(text + &stderr)
     }
+
+    /// Explains an output that is missing, or not plain text.
+    fn of_odd_output(&self) -> String {
+        let Shrunk {
+            trial: Trial { run, .. },
+            cause,
+        } = self.shrunk;
+        let files: Vec<_> = run
+            .files
+            .iter()
+            .take(3)
+            .map(|name| quote_argument(name))
+            .collect();
+        // A program that cannot open its input file may well crash or spin on what it did not read.
+        let may_use_files = match run.end {
+            _ if run.succeeded() => true,
+            End::Exited(_) | End::TimedOut => {
+                *cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated
+            }
+            End::Flooded | End::OutOfMemory => false,
+        };
+        match run.stdout[..] {
+            [] if !files.is_empty() => format!("It printed nothing, but wrote {}. A judge reads only standard output.\n", files.join(" and ")),
+            [] if may_use_files && !self.has_printed => "It printed nothing at all. It may be reading or writing files, which a judge does not.\n".into(),
+            [0xEF, 0xBB, 0xBF, ..] => "The output begins with a byte-order mark, which a judge counts as text.\n".into(),
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => {
+                "The output is UTF-16, and a judge reads only plain ASCII.\n".into()
+            }
+            _ => String::new(),
+        }
+    }
 }
 
 fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
@@ -174,26 +208,6 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
     sentence + "\n"
 }
 
-/// Explains an output that is missing, or not plain text.
-fn of_output<P: Problem>(trial: &Trial<P>, cause: Cause, has_printed: bool) -> String {
-    let files: Vec<_> = trial
-        .run
-        .files
-        .iter()
-        .take(3)
-        .map(|name| quote_argument(name))
-        .collect();
-    match trial.run.stdout[..] {
-        [] if !files.is_empty() => format!("It printed nothing, but wrote {}. A judge reads only standard output.\n", files.join(" and ")),
-        [] if (trial.run.succeeded() && !has_printed) || (cause == Cause::NoCase && trial.run.stderr.is_empty()) => {
-            "It printed nothing at all. It may be reading or writing files; a judge uses only standard input and output.\n".into()
-        }
-        [0xEF, 0xBB, 0xBF, ..] => "The output begins with a byte-order mark, which a judge takes as part of the answer.\n".into(),
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => "The output is UTF-16, and a judge reads only plain ASCII.\n".into(),
-        _ => String::new(),
-    }
-}
-
 /// The sanitizer's finding under `label`, and every note.
 pub fn remarks(sanitized: Sanitized, label: &str, notes: &[String]) -> String {
     let mut text: String = notes.iter().map(|note| format!("note: {note}\n")).collect();
@@ -210,7 +224,8 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
 }
 
 fn indented(line: &[u8], width: usize) -> String {
-    format!("  {}", printable(line.trim_ascii_end(), width))
+    let pieces: Vec<_> = line.trim_ascii_end().split(|&byte| byte == b'\t').collect();
+    format!("  {}", printable(&pieces.join(&b"    "[..]), width))
         .trim_end()
         .to_owned()
         + "\n"
