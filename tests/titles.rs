@@ -76,6 +76,7 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("r1,c1,r2,c2\n1,1,5,6", "2\n"),
         ("\"x1\",\"y1\",\"x2\",\"y2\"\n1\n1 1 5 6", "2\n"),
         ("h1 w1 h2 w2\n1 1 5 6", "2\n"),
+        ("Ex 1\na1 h8", "6\n"),
         ("Week 3, 2026\na1 h8", "6\n"),
     ] {
         assert_skipped(input, output, "line 1: skipped the title");
@@ -111,6 +112,8 @@ fn a_slip_is_refused_before_any_answer() {
         ("aa h8\na1 c2", "aa"),
         ("al h8\na1 c2", "al"),
         ("z9 a1\na1 c2", "z9"),
+        ("aa z9\na1 c2", "aa"),
+        ("ll 1\n5 6\n7 7", "ll"),
         ("aah8\na1c2", "aah8"),
         ("l 1\n5 6\n7 7", "l"),
         ("Input: aa h8 a1 c2", "aa"),

@@ -1,6 +1,6 @@
 //! What a problem tells the judge so that it can name a mistake: features of its cases.
 
-use super::{Case, Explain};
+use super::{Case, CaseSet, Explain};
 
 /// Describes cases, so that the judge can say what the wrong ones have in common.
 pub trait Diagnose: Explain {
@@ -70,8 +70,7 @@ pub enum Scope {
 pub struct Feature {
     pub name: String,
     pub role: Role,
-    /// Whether each observation has the feature.
-    pub members: Vec<bool>,
+    pub members: CaseSet,
     pub hint: Option<Hint>,
 }
 
@@ -79,8 +78,8 @@ pub struct Feature {
 pub struct Hint {
     pub text: String,
     pub scope: Scope,
-    /// Whether each observation is wrong in the way that this mistake would make it.
-    pub agrees: Vec<bool>,
+    /// The cases that are wrong in the way that this mistake would make them.
+    pub agrees: CaseSet,
 }
 
 /// The features of a set of observations, as a problem adds them.

@@ -1,10 +1,12 @@
 //! The traits that a problem implements. Commands and the judge know a problem only by these.
 
+mod case_set;
 mod cases;
 mod diagnose;
 mod format;
 mod suite;
 
+pub use case_set::CaseSet;
 pub use cases::{Cases, is_output_heading};
 pub use diagnose::{Diagnose, Feature, Features, Mistake, Observation, Role, Scope};
 pub use format::{AnswerUnit, Case, Format, Taken, digit};

@@ -3,10 +3,9 @@
 mod answers;
 pub mod diagnosis;
 mod difference;
-mod separate;
 mod shape;
+mod verdict;
 
-use std::fmt::{self, Display};
 use std::marker::PhantomData;
 
 use crate::contract::{Case, Explain};
@@ -17,49 +16,9 @@ pub use answers::Origin;
 use answers::{ANSWER_LIMIT, Answer, Answers};
 use shape::Remainder;
 pub use shape::Shape;
+pub use verdict::{Rejection, Verdict};
 
 const ENDLESS: &str = "the output goes on with megabytes of whitespace";
-
-/// The ways in which a judge says no.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    PresentationError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::PresentationError => "presentation error",
-            Self::TimeLimit => "time limit exceeded",
-            Self::MemoryLimit => "memory limit exceeded",
-            Self::CompileError => "compile error",
-            Self::OutputLimit => "output limit exceeded",
-            Self::RuntimeError => "runtime error",
-        })
-    }
-}
-
-/// Why an output is not accepted.
-#[derive(Clone, PartialEq)]
-pub struct Rejection {
-    pub verdict: Verdict,
-    /// The first case at fault, from 1, if one can be named.
-    pub case: Option<u64>,
-    pub detail: String,
-}
-
-impl Display for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\n{}", self.verdict, self.detail)
-    }
-}
 
 /// All that the judge found in one output.
 pub struct Judgement {

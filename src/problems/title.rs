@@ -71,18 +71,18 @@ fn opens_as_data(opening: &[u8]) -> bool {
 }
 
 fn is_title_above(line: &[u8], is_prose: bool, below: Below) -> bool {
-    let begins_with_word = words(line)
-        .take(1)
-        .any(|(_, word)| has_word(word) || !has_digit(word));
-    // Names of columns, such as `r1,c1,r2,c2`, look like the squares of another problem.
-    let names_columns = |problem| {
-        let is_name = |(_, word)| ProblemId::shown_by(word).is_some_and(|other| other != problem);
-        has_letter(line) && words(line).all(is_name)
-    };
-    (below.is_count && begins_with_word)
-        || below.problem.is_some_and(|problem| {
-            (is_prose || names_columns(problem)) && case_start(line, problem).is_none()
-        })
+    let shapes: Vec<_> = words(line)
+        .map(|(_, word)| ProblemId::shown_by(word))
+        .collect();
+    let mut first = words(line).take(1);
+    let begins_with_word = first.any(|(_, word)| has_word(word) || !has_digit(word));
+    // Names of columns, such as `r1,c1,r2,c2`, are shaped like squares.
+    let names_columns = shapes.len() > 1 && !shapes.contains(&None);
+    let is_foreign = (begins_with_word || names_columns) && !shapes.contains(&below.problem);
+    let holds_no_case = below
+        .problem
+        .is_some_and(|problem| case_start(line, problem).is_none());
+    (below.is_count && begins_with_word) || (holds_no_case && (is_prose || is_foreign))
 }
 
 /// Where the line begins to hold a case of `problem`. After a colon, all that is not a word

@@ -3,6 +3,12 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use super::Run;
+use crate::error::Error;
+
+/// The way out of every build that cannot be done here.
+pub const INSTEAD: &str = "build the program your own way and give `-- COMMAND`";
+
 /// How a language's source becomes a command.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -22,7 +28,8 @@ pub struct Language {
     /// The environment variables that name another compiler, and more flags.
     pub variables: Option<(&'static str, &'static str)>,
     pub flags: &'static [&'static str],
-    /// Tried in turn, since each takes some programs that the others refuse.
+    /// Tried in turn, since each takes some programs that the others refuse. A compiled language
+    /// has at least one.
     pub standards: &'static [&'static str],
     /// If even this does not build, the fault is the machine's.
     pub empty_program: &'static str,
@@ -32,7 +39,10 @@ pub struct Language {
 
 /// Compiles the file named by its argument, and prints the path of the interpreter. Running
 /// that directly spares each run a version manager's start-up.
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; f = sys.argv[1]; compile(open(f, 'rb').read(), f, 'exec'); print(ascii(sys.executable) == repr(sys.executable) and sys.executable or '')";
+const PYTHON_CHECK: &str = "import os, sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+os.write(1, os.fsencode(sys.executable))";
 
 static LANGUAGES: [Language; 5] = [
     Language {
@@ -67,7 +77,7 @@ static LANGUAGES: [Language; 5] = [
         kind: Kind::Python,
         compiler: if cfg!(windows) { "python" } else { "python3" },
         variables: None,
-        flags: &["-c", PYTHON_CHECK],
+        flags: &["-B", "-c", PYTHON_CHECK],
         standards: &[],
         empty_program: "",
         libraries: "numpy scipy numba networkx sympy pandas sklearn sortedcontainers \
@@ -121,36 +131,35 @@ impl Language {
     }
 }
 
-/// Says what to do if a compiler or an interpreter missed a library that judges have.
-pub fn missing_library(stderr: &[u8]) -> Option<String> {
+/// The error to give if a compiler or an interpreter failed for want of a library that judges have.
+pub fn missing_library(run: &Run) -> Option<Error> {
+    const OPENINGS: [&str; 3] = ["fatal error:", "error[", "ModuleNotFoundError:"];
     const COMPLAINTS: [&str; 6] = [
-        ": No such file or directory\n",
-        "' file not found",
+        "No such file",
+        "file not found",
         "No module named",
         "unresolved",
         "undeclared crate",
         "can't find crate",
     ];
-    let stderr = String::from_utf8_lossy(stderr).replace('\r', "");
+    if run.succeeded() {
+        return None;
+    }
     let is_library = |name: &&str| {
+        let folder = name.split('/').next().unwrap_or(name);
         let mut known = LANGUAGES
             .iter()
-            .flat_map(|language| language.libraries.split(' '));
-        known.any(|known| {
-            !known.is_empty() && (*name == known || name.split('/').next() == Some(known))
-        })
+            .flat_map(|language| language.libraries.split_whitespace());
+        known.any(|known| known == *name || known == folder)
     };
+    let stderr = String::from_utf8_lossy(&run.stderr);
     let name = stderr
-        .split_inclusive('\n')
-        .filter(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
-        .filter_map(|line| {
-            ["fatal error:", "error[", "ModuleNotFoundError:"]
-                .iter()
-                .find_map(|start| line.split_once(start))
-        })
-        .find_map(|(_, message)| message.split([' ', ':', '\'', '`']).find(is_library))?;
-    Some(format!(
+        .lines()
+        .filter_map(|line| Some(OPENINGS.iter().find_map(|start| line.split_once(start))?.1))
+        .filter(|message| COMPLAINTS.iter().any(|words| message.contains(words)))
+        .find_map(|message| message.split([' ', ':', '\'', '`']).find(is_library))?;
+    Some(Error::Other(format!(
         "this machine lacks {name}, which judges may have, so the program is not judged: install \
-         it, put it beside the source, or build the program your own way and give `-- COMMAND`"
-    ))
+         it, put it beside the source, or {INSTEAD}"
+    )))
 }

@@ -5,11 +5,15 @@ mod java;
 mod language;
 mod memory;
 mod process;
+mod recipe;
 mod sanitizer;
+mod subject;
 mod workspace;
 
-pub use build::{Built, Recipe, Settings, Subject, prepare};
+pub use build::{Built, Settings};
 pub use language::missing_library;
 pub use process::{End, Limits, Program, Run};
+pub use recipe::Recipe;
 pub use sanitizer::Sanitizer;
+pub use subject::{Subject, prepare};
 pub use workspace::Workspace;

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::build::Recipe;
 use super::language::Kind;
-use super::{Program, Workspace};
+use super::{Program, Recipe, Workspace};
 use crate::error::Result;
 use crate::text::printable;
 
@@ -35,13 +34,23 @@ impl<'a> Sanitizer<'a> {
 
     /// Gives none if the compiler has no sanitizers.
     pub fn build(recipe: &'a Recipe, workspace: &Workspace) -> Result<Option<Self>> {
-        Ok(recipe.variant(&FLAGS, workspace)?.map(|mut program| {
-            program.environment = vec![
-                ("ASAN_OPTIONS", ASAN_OPTIONS.into()),
-                ("UBSAN_OPTIONS", UBSAN_OPTIONS.into()),
-            ];
-            Self { program, recipe }
-        }))
+        let variant = Recipe {
+            extra: &FLAGS,
+            target: Recipe::new_target(workspace),
+            ..recipe.clone()
+        };
+        let environment = vec![
+            ("ASAN_OPTIONS", ASAN_OPTIONS.into()),
+            ("UBSAN_OPTIONS", UBSAN_OPTIONS.into()),
+        ];
+        let program = Program {
+            environment,
+            ..variant.executable()
+        };
+        Ok(variant
+            .compile(workspace)?
+            .succeeded()
+            .then_some(Self { program, recipe }))
     }
 
     /// The first report in `stderr`, as `file:line: what`. A report with no line of the user's in

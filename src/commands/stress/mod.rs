@@ -48,7 +48,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
     let Built {
         program,
         recipe,
-        notes,
+        note,
     } = prepare(
         &options.subject,
         Settings {
@@ -93,7 +93,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         let sanitized = sanitize::<P>(tester, recipe.as_ref(), &runs, SANITIZER_SLACK)?;
         streams
             .output
-            .write(report::of_pass(&survey, sanitized, &notes))?;
+            .write(report::of_pass(&survey, sanitized, note))?;
         return Ok(Status::Success);
     };
 
@@ -108,7 +108,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
     };
     let report = report::Failure {
         diagnosis: survey.diagnosis(tester, &shrunk)?,
-        remarks: report::remarks(sanitized, "sanitizer", &notes),
+        remarks: report::remarks(sanitized, "sanitizer", note),
         is_well_formed: survey.is_well_formed(),
         has_printed: survey.has_printed,
         is_isolated: program.is_isolated,

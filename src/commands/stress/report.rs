@@ -36,7 +36,11 @@ pub fn of_compile_error(errors: &[u8]) -> String {
     )
 }
 
-pub fn of_pass<P: Problem>(survey: &Survey<P>, sanitized: Sanitized, notes: &[String]) -> String {
+pub fn of_pass<P: Problem>(
+    survey: &Survey<P>,
+    sanitized: Sanitized,
+    note: Option<String>,
+) -> String {
     let (judge, cases) = (P::PROFILE.judge, P::all().len());
     let runs = counted(survey.runs as u64, "run");
     let mut text = format!(
@@ -73,7 +77,7 @@ pub fn of_pass<P: Problem>(survey: &Survey<P>, sanitized: Sanitized, notes: &[St
     text + &remarks(
         sanitized,
         "warning: undefined behaviour, which may fail at the judge",
-        notes,
+        note,
     )
 }
 
@@ -209,8 +213,8 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
 }
 
 /// The sanitizer's finding under `label`, and every note.
-pub fn remarks(sanitized: Sanitized, label: &str, notes: &[String]) -> String {
-    let mut text: String = notes.iter().map(|note| format!("note: {note}\n")).collect();
+pub fn remarks(sanitized: Sanitized, label: &str, note: Option<String>) -> String {
+    let mut text = note.map_or(String::new(), |note| format!("note: {note}\n"));
     match sanitized {
         Sanitized::Nothing => {}
         Sanitized::Finding(finding) => text.insert_str(0, &format!("{label}: {finding}\n")),

@@ -36,7 +36,7 @@ pub fn sanitize<P: Problem>(
     progress.show("looking for undefined behaviour".into());
     let Some(sanitizer) = Sanitizer::build(recipe, tester.workspace)? else {
         return Ok(Sanitized::Unchecked(
-            "undefined behaviour was not checked: the sanitizers are not installed".into(),
+            "undefined behaviour was not checked: the sanitizers are not installed, or cannot build it".into(),
         ));
     };
     let limits = Limits {

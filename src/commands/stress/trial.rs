@@ -1,7 +1,7 @@
 //! One run of the program on some cases, and its verdict.
 
 use crate::contract::{Case, Mistake, Problem};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::Source;
 use crate::judge::diagnosis::mistake;
 use crate::judge::{Judge, Judgement, Origin, Rejection, Verdict};
@@ -46,8 +46,8 @@ impl Tester<'_> {
         let run = self
             .program
             .run(self.workspace, &P::input(cases), self.limits)?;
-        if let Some(advice) = missing_library(&run.stderr).filter(|_| !run.succeeded()) {
-            return Err(Error::Other(advice));
+        if let Some(error) = missing_library(&run) {
+            return Err(error);
         }
         let mut judge =
             Judge::<P>::new(Source::new("the output", &run.stdout[..]), Origin::Program)?;

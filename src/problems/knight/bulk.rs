@@ -3,7 +3,7 @@
 
 use super::Knight;
 use super::rules::Square;
-use crate::contract::{Format, Taken, every_pair};
+use crate::contract::{Case, Format, Taken};
 use crate::error::Result;
 use crate::output::Output;
 
@@ -124,12 +124,13 @@ fn key(excess: u64, first: usize) -> usize {
 }
 
 fn table() -> Box<Table> {
-    let mut knight = Knight::default();
-    let mut table = Box::new([[0; 2]; 4096]);
-    for case in every_pair(Square::all().collect()) {
-        let [start, goal] =
-            [case.start, case.goal].map(|at| u64::from(at.file()) | u64::from(at.rank()) << 8);
-        table[key(start | goal << 24, 0)] = [knight.answer(case)[0], b'\n'];
+    let (mut knight, mut table) = (Knight::default(), Box::new([[0; 2]; 4096]));
+    let bytes = |square: Square| u64::from(square.file()) | u64::from(square.rank()) << 8;
+    for start in Square::all() {
+        for goal in Square::all() {
+            let answer = knight.answer(Case { start, goal });
+            table[key(bytes(start) | bytes(goal) << 24, 0)] = [answer[0], b'\n'];
+        }
     }
     table
 }

@@ -1,6 +1,8 @@
 //! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
 
-use std::mem;
+mod capacity;
+mod slow;
+
 use std::time::{Duration, Instant};
 
 use super::progress::Progress;
@@ -160,40 +162,6 @@ impl<P: Problem> Shrinker<'_, P> {
         })
     }
 
-    /// Tells a slow program from a hang by timing the input in parts, which grow from one case.
-    /// A part that times out becomes the best. Returns the cause if the program is slow.
-    fn time_parts(&mut self) -> Result<Option<Cause>> {
-        let (total, limit) = (self.count(), self.tester.limits.time.as_secs_f64());
-        let (mut start_up, mut cases, mut seconds) = (None, 0, 0.0);
-        let (mut at, mut size) = (0, 1);
-        while self.count() > 1 && !self.is_out_of_time() {
-            let part = self.best.cases[at..self.count().min(at + size)].to_vec();
-            let trial = self.run(&part)?;
-            if trial.verdict() == Some(Verdict::TimeLimit) {
-                (self.best, at, size) = (trial, 0, 1);
-                continue;
-            }
-            let time = trial.run.time.as_secs_f64();
-            let start_up = *start_up.get_or_insert(time);
-            (cases, seconds) = (cases + part.len(), seconds + time - start_up);
-            let slow = Cause::Slow {
-                total,
-                cases,
-                seconds: seconds + start_up,
-            };
-            if seconds > limit / 2.0 && seconds / cases as f64 * total as f64 > limit {
-                return Ok(Some(slow));
-            }
-            (at, size) = (at + part.len(), self.count().div_ceil(PARTS).min(2 * size));
-            if at == self.count() {
-                // The cost may grow faster than the input. If it is next to nothing, this is a hang.
-                let is_slow = seconds > limit / 20.0 || start_up > limit / 8.0;
-                return is_slow.then(|| self.confirmed(slow)).transpose();
-            }
-        }
-        Ok(None)
-    }
-
     /// Bisects, but first tries ending at the suspect and just before it.
     fn cut_to_shortest_prefix(&mut self) -> Result<()> {
         let (cases, suspect) = (self.best.cases.clone(), self.best.suspect());
@@ -220,46 +188,6 @@ impl<P: Problem> Shrinker<'_, P> {
             self.adopt(&cases[self.count() - 1..self.count()])?;
         }
         Ok(())
-    }
-
-    /// The most cases that the program handles, if other cases, all different, fail just above one
-    /// number and pass just below it. An overrun array need not show at exactly the same size with
-    /// other data, or in the same way.
-    fn capacity(&mut self) -> Result<Option<usize>> {
-        // Two cases that fail together point to leftover state, unless the second is ignored.
-        let ignores_second = self.best.judgement.answers == Some(1) && self.best.suspect() == 1;
-        if (self.count() <= 2 && !ignores_second) || self.is_out_of_time() {
-            return Ok(None);
-        }
-        let (mut others, mut random) = (P::all(), Random::new(1));
-        let mut most = self.count() - 1;
-        for round in 0..(64 / self.count()).clamp(3, 6) {
-            random.shuffle(&mut others);
-            let mut passes = |length| Ok(self.run(&others[..length])?.rejection.is_none());
-            if passes(P::BATCH.min(most + 1 + most / 16))? {
-                return Ok(None);
-            }
-            if passes(most - most / 16)? {
-                continue;
-            }
-            // A crash may come long after the first wrong answer.
-            if round > 0 || most < 64 {
-                return Ok(None);
-            }
-            let mut failing = mem::take(&mut most);
-            while most + 1 < failing {
-                let middle = (most + failing) / 2;
-                (most, failing) = if passes(middle)? {
-                    (middle, failing)
-                } else {
-                    (most, middle)
-                };
-            }
-            if most < 32 {
-                return Ok(None);
-            }
-        }
-        Ok(Some(most))
     }
 
     /// Leaves out halves, quarters and so on, until no single case can go.

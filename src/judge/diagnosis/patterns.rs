@@ -1,16 +1,16 @@
-//! Counts the wrong cases of a whole output or suite, and names what they have in common.
+//! Says what the wrong cases of a tally have in common.
 //!
 //! A `pattern:` is a counted fact. A `hint:` is given only where a pattern leaves little doubt.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::separate::{is_nearly_all, is_patterned, separate};
-use super::{Judgement, Shape, Verdict};
-use crate::contract::{Case, Diagnose, Features, Mistake, Observation};
-use crate::text::{counted, excerpt};
+use super::Tally;
+use super::evidence::is_nearly_all;
+use super::separate::Search;
+use crate::contract::{Diagnose, Features, Mistake};
+use crate::judge::Shape;
+use crate::text::counted;
 
-/// Keeps memory flat on any input.
-const MOST_CASES: usize = 50_000;
 /// Fewer wrong cases than this say little about all of a program's answers.
 const FEWEST_TO_GENERALISE: usize = 6;
 
@@ -29,127 +29,7 @@ impl Pattern {
     }
 }
 
-/// Every distinct case that was judged, and the outputs' totals.
-pub struct Tally<P: Diagnose> {
-    places: HashMap<Case<P::Square>, usize>,
-    seen: Vec<Observation<P>>,
-    /// How many answers were recorded, repeats included.
-    recorded: u64,
-    is_full: bool,
-    given: u64,
-    due: u64,
-    /// Whether some output has too few or too many answers to match them to its cases.
-    is_misaligned: bool,
-    /// The shape of each output with a wrong answer.
-    shapes: HashSet<Shape>,
-}
-
-pub fn mistake<P: Diagnose>(
-    case: Case<P::Square>,
-    expected: &[u8],
-    printed: &[u8],
-) -> Box<Mistake<P>> {
-    let number = |text| str::from_utf8(text).ok()?.parse::<i64>().ok();
-    Box::new(Mistake {
-        expected: excerpt(expected),
-        printed: if printed.is_empty() {
-            "nothing".into()
-        } else {
-            excerpt(printed)
-        },
-        excess: number(printed)
-            .zip(number(expected))
-            .map(|(a, b)| a.saturating_sub(b)),
-        clues: P::clues(case, printed),
-    })
-}
-
 impl<P: Diagnose> Tally<P> {
-    pub fn new() -> Self {
-        Self {
-            places: HashMap::new(),
-            seen: Vec::new(),
-            recorded: 0,
-            is_full: false,
-            given: 0,
-            due: 0,
-            is_misaligned: false,
-            shapes: HashSet::new(),
-        }
-    }
-
-    pub fn recorded(&self) -> u64 {
-        self.recorded
-    }
-
-    /// A case is wrong if it is ever wrong. `mistake` is called only if it is needed.
-    pub fn record(
-        &mut self,
-        case: Case<P::Square>,
-        mistake: Option<impl FnOnce() -> Box<Mistake<P>>>,
-    ) {
-        self.recorded += 1;
-        match self.places.get(&case) {
-            Some(&place) if self.seen[place].mistake.is_none() => {
-                self.seen[place].mistake = mistake.map(|make| make())
-            }
-            Some(_) => {}
-            None if self.seen.len() == MOST_CASES => self.is_full = true,
-            None => {
-                self.places.insert(case, self.seen.len());
-                self.seen.push(Observation {
-                    case,
-                    mistake: mistake.map(|make| make()),
-                });
-            }
-        }
-    }
-
-    /// Takes in what the judge found in an output whose cases have been recorded.
-    pub fn add(&mut self, judgement: &Judgement) {
-        let given = judgement.answers.unwrap_or(judgement.due);
-        (self.given, self.due) = (self.given + given, self.due + judgement.due);
-        if judgement
-            .rejection
-            .as_ref()
-            .is_some_and(|rejection| rejection.verdict == Verdict::WrongAnswer)
-        {
-            self.is_misaligned |= given != judgement.due && judgement.due > 1;
-            self.shapes.insert(judgement.shape);
-        }
-    }
-
-    /// Whether the outputs hold nothing but one answer for each case.
-    pub fn is_well_formed(&self) -> bool {
-        !self.is_misaligned && self.pattern_of_shape().is_none()
-    }
-
-    pub fn wrong_cases(&self) -> Vec<Case<P::Square>> {
-        self.seen
-            .iter()
-            .filter(|seen| seen.mistake.is_some())
-            .map(|seen| seen.case)
-            .collect()
-    }
-
-    /// The line `wrong:`, with `remark` at its end, and `answers:` if their number is wrong.
-    pub fn counts(&self, remark: &str) -> String {
-        let (wrong, cases) = (
-            self.mistakes().count(),
-            counted(self.seen.len() as u64, "case"),
-        );
-        let mut text = format!("wrong: {wrong} of {cases}{remark}\n");
-        if self.given != self.due {
-            text += &format!("answers: {} given, {} due\n", self.given, self.due);
-        }
-        text
-    }
-
-    /// Whether some judged cases are missing from the counts.
-    pub fn is_sample(&self) -> bool {
-        self.is_full || self.recorded < self.due
-    }
-
     pub fn patterns(&self) -> Vec<Pattern> {
         if !self.is_well_formed() {
             return self.pattern_of_shape().into_iter().collect();
@@ -160,11 +40,7 @@ impl<P: Diagnose> Tally<P> {
         }
     }
 
-    fn mistakes(&self) -> impl Iterator<Item = &Mistake<P>> {
-        self.seen.iter().filter_map(|seen| seen.mistake.as_deref())
-    }
-
-    fn pattern_of_shape(&self) -> Option<Pattern> {
+    pub(super) fn pattern_of_shape(&self) -> Option<Pattern> {
         let (given, due) = (self.given, self.due);
         let (fact, hint) = match self
             .shapes
@@ -237,38 +113,31 @@ impl<P: Diagnose> Tally<P> {
             list: Vec::new(),
         };
         P::features(&mut features);
-        let is_wrong: Vec<_> = self
-            .seen
-            .iter()
-            .map(|seen| seen.mistake.is_some())
-            .collect();
         let all: Vec<_> = self.mistakes().collect();
         // If every wrong answer is the same, a case that has that answer could not have gone wrong.
         let (usual, mut problem) = (
             shared(&all, |mistake| mistake.printed.as_bytes()),
             P::default(),
         );
-        let is_telling = self
+        let at_risk = self
             .seen
             .iter()
-            .map(|seen| usual != Some(problem.answer(seen.case)));
-        let is_telling: Vec<_> = is_telling.collect();
+            .map(|seen| seen.mistake.is_some() || usual != Some(problem.answer(seen.case)));
+        let wrong = self.seen.iter().map(|seen| seen.mistake.is_some());
+        let search = Search::new(&features.list, at_risk.collect(), wrong.collect());
+        // Errors at random often lean one way too, so that alone is no pattern.
+        let is_systematic = is_nearly_all(all.len(), self.seen.len()) || search.has_a_trend();
+
         let mut patterns = Vec::new();
-        for found in separate(&features.list, &is_wrong, is_telling.clone()) {
-            let inside: Vec<_> = self
-                .seen
-                .iter()
-                .zip(found.members)
-                .filter(|(_, is_member)| *is_member)
-                .collect();
+        for fit in search.fits() {
+            let inside = fit.members.pick(&self.seen);
             let wrong: Vec<_> = inside
                 .iter()
-                .filter_map(|(seen, _)| seen.mistake.as_deref())
+                .filter_map(|seen| seen.mistake.as_deref())
                 .collect();
-            let share = if wrong.len() == inside.len() {
-                "all".into()
-            } else {
-                format!("{} of", wrong.len())
+            let share = match inside.len() {
+                cases if cases == wrong.len() => format!("all {cases}"),
+                cases => format!("{} of {cases}", wrong.len()),
             };
             let others = if wrong.len() == all.len() {
                 ", and no others"
@@ -278,24 +147,16 @@ impl<P: Diagnose> Tally<P> {
             let how = how_wrong(&wrong)
                 .map(|how| format!("; {how}"))
                 .unwrap_or_default();
-            let fact = format!(
-                "{}: {share} {} such cases are wrong{others}{how}",
-                found.name,
-                inside.len()
-            );
+            let fact = format!("{}: {share} such cases are wrong{others}{how}", fit.name());
             patterns.push(Pattern {
                 fact,
-                hint: found.hint,
+                hint: fit.hint.map(Into::into),
             });
         }
-        // Errors at random often lean one way too, so that alone is no pattern.
-        let is_systematic = || {
-            is_nearly_all(all.len(), self.seen.len())
-                || is_patterned(&features.list, &is_wrong, &is_telling)
-        };
         if patterns.is_empty()
+            && is_systematic
             && all.len() >= FEWEST_TO_GENERALISE
-            && let Some(how) = how_wrong(&all).filter(|_| is_systematic())
+            && let Some(how) = how_wrong(&all)
         {
             patterns.push(Pattern {
                 fact: format!("in all {} wrong cases, {how}", all.len()),

@@ -1,0 +1,44 @@
+//! Why a program or an output is not accepted.
+
+use std::fmt::{self, Display};
+
+/// The ways in which a judge says no.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    PresentationError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::PresentationError => "presentation error",
+            Self::TimeLimit => "time limit exceeded",
+            Self::MemoryLimit => "memory limit exceeded",
+            Self::CompileError => "compile error",
+            Self::OutputLimit => "output limit exceeded",
+            Self::RuntimeError => "runtime error",
+        })
+    }
+}
+
+/// Why an output is not accepted.
+#[derive(Clone, PartialEq)]
+pub struct Rejection {
+    pub verdict: Verdict,
+    /// The first case at fault, from 1, if one can be named.
+    pub case: Option<u64>,
+    pub detail: String,
+}
+
+impl Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\n{}", self.verdict, self.detail)
+    }
+}
