@@ -19,29 +19,25 @@ fn console_examples_are_true() {
     )
     .unwrap();
 
-    let examples: Vec<_> = include_str!("../README.md")
-        .split("```console\n$ ")
-        .skip(1)
+    let blocks = include_str!("../README.md").split("```console").skip(1);
+    let examples: Vec<_> = blocks
+        .flat_map(|block| block.split("```").next().unwrap().split("\n$ ").skip(1))
         .collect();
-    assert!(!examples.is_empty());
+    assert!(examples.len() >= 4);
     for example in examples {
-        let (command, output) = example
-            .split_once("```")
-            .unwrap()
-            .0
-            .split_once('\n')
-            .unwrap();
-        // Cargo has already built what `cargo run` would.
-        let script = format!(
-            "PATH=$PWD:$PATH; {}",
-            command.replace("cargo run -q", "gallop")
-        );
+        let (command, output) = example.split_once('\n').unwrap_or((example, ""));
+        let script = format!("PATH=$PWD:$PATH; {command}");
         let run = run(
             Command::new("sh")
                 .args(["-c", &script])
                 .current_dir(&folder),
             "",
         );
-        assert_eq!((&*run.stdout, &*run.stderr), (output, ""), "{command}");
+        assert_eq!(run.stdout.trim_end(), output.trim_end(), "{command}");
+        // The build command names a temporary folder, so the README leaves it out.
+        assert!(
+            run.stderr.lines().all(|line| line.contains(" -O2 ")),
+            "{run:?}"
+        );
     }
 }

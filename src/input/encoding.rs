@@ -1,29 +1,31 @@
 //! Turns a stream that may open with a byte-order mark into plain UTF-8.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
 const UTF8: &[u8] = b"\xEF\xBB\xBF";
 const UTF16_LE: &[u8] = b"\xFF\xFE";
 const UTF16_BE: &[u8] = b"\xFE\xFF";
 
-pub fn decode<'a>(raw: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut raw = BufReader::new(raw);
+pub fn decode<'a>(mut raw: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut head = Vec::new();
     // Waits for another byte only while it could complete a mark.
     while [UTF8, UTF16_LE, UTF16_BE]
         .iter()
         .any(|mark| mark.len() > head.len() && mark.starts_with(&head))
     {
-        match raw.by_ref().bytes().next() {
-            Some(byte) => head.push(byte?),
-            None => return Ok(Box::new(Cursor::new(head))),
+        let mut byte = [0];
+        match raw.read_exact(&mut byte) {
+            Err(cause) if cause.kind() == ErrorKind::UnexpectedEof => {
+                return Ok(Box::new(Cursor::new(head)));
+            }
+            result => result.map(|()| head.extend(byte))?,
         }
     }
     Ok(match head.as_slice() {
         UTF8 => Box::new(raw),
-        UTF16_LE => Box::new(Utf16::new(raw, u16::from_le_bytes)),
-        UTF16_BE => Box::new(Utf16::new(raw, u16::from_be_bytes)),
+        UTF16_LE => Box::new(Utf16::new(BufReader::new(raw), u16::from_le_bytes)),
+        UTF16_BE => Box::new(Utf16::new(BufReader::new(raw), u16::from_be_bytes)),
         _ => Box::new(Cursor::new(head).chain(raw)),
     })
 }

@@ -125,11 +125,18 @@ fn key(excess: u64, first: usize) -> usize {
 
 fn table() -> Box<Table> {
     let (mut knight, mut table) = (Knight::default(), Box::new([[0; 2]; 4096]));
-    let bytes = |square: Square| u64::from(square.file()) | u64::from(square.rank()) << 8;
-    for start in Square::all() {
-        for goal in Square::all() {
-            let answer = knight.answer(Case { start, goal });
-            table[key(bytes(start) | bytes(goal) << 24, 0)] = [answer[0], b'\n'];
+    let squares = Square::all().map(|square| {
+        (
+            square,
+            u64::from(square.file()) | u64::from(square.rank()) << 8,
+        )
+    });
+    let squares: Vec<_> = squares
+        .map(|(square, bytes)| (square, key(bytes, 0), key(bytes << 24, 0)))
+        .collect();
+    for &(start, as_start, _) in &squares {
+        for &(goal, _, as_goal) in &squares {
+            table[as_start | as_goal] = [knight.answer(Case { start, goal })[0], b'\n'];
         }
     }
     table

@@ -70,6 +70,7 @@ impl Default for Solver {
 
 impl Solver {
     /// From 0 to 6.
+    #[inline]
     pub fn moves(&mut self, start: Square, goal: Square) -> u8 {
         self.distances[start.index()].get_or_insert_with(|| search(start))[goal.index()]
     }
