@@ -156,6 +156,13 @@ fn maze_faults_shrink_to_one_case_or_say_why_not_and_keep_their_verdict() {
         ),
         ("no-fail", "wrong answer", 1, "expected fail, got more than"),
         ("stones-left", "wrong answer", 2, "case 2: "),
+        // Each case alone is only untidy.
+        (
+            "stones-left+trailing-blank-line",
+            "wrong answer",
+            2,
+            "case 2: ",
+        ),
         (
             "trailing-blank-line",
             "presentation error",

@@ -25,13 +25,13 @@ pub fn run<F: Diagnose>(cases: &mut Cases, files: &Files, streams: &mut Streams)
     let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
     let (mut format, mut batch) = (F::default(), Vec::new());
     let (mut tally, mut has_wrong) = (Tally::<F>::new(), false);
-    let mut compare = |batch: &[_]| {
+    while cases.next_batch::<F>(&mut batch)? {
         if let Some(answer) = &mut answer {
             batch
                 .iter()
                 .try_for_each(|&case| answer.compare(case, format.answer(case)).map(drop))?;
         }
-        for &case in batch {
+        for &case in &batch {
             let (expected, is_matched) = (format.answer(case), !output.is_lost());
             let wrong = output.compare(case, expected)?;
             has_wrong |= wrong.is_some();
@@ -41,13 +41,6 @@ pub fn run<F: Diagnose>(cases: &mut Cases, files: &Files, streams: &mut Streams)
                     wrong.map(|printed| move || mistake(case, expected, printed)),
                 );
             }
-        }
-        Ok(())
-    };
-    while let Some(case) = cases.next::<F>()? {
-        compare(&[case])?;
-        while cases.take_fast::<F>(&mut batch) {
-            compare(&batch)?;
         }
     }
     // Editors pass an empty file when they have no expected output.

@@ -5,12 +5,12 @@ use crate::error::Result;
 use crate::output::Output;
 
 pub fn run<F: Explain>(cases: &mut Cases, output: &Output) -> Result<()> {
-    let mut format = F::default();
-    while let Some(case) = cases.next::<F>()? {
-        if cases.number() > 1 {
-            output.write("\n")?;
+    let (mut format, mut batch, mut gap) = (F::default(), Vec::new(), "");
+    while cases.next_batch::<F>(&mut batch)? {
+        for &case in &batch {
+            output.write(gap.to_owned() + &format.explain(case))?;
+            gap = "\n";
         }
-        output.write(format.explain(case))?;
     }
     Ok(())
 }

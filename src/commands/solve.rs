@@ -4,21 +4,16 @@ use crate::contract::{Cases, Format};
 use crate::error::Result;
 use crate::output::Output;
 
-/// Returns how many cases the general reader took, and how many the fast one. The rest were
-/// answered in bulk.
+/// Returns how many batches were parsed, and how many cases they had. The rest were answered in bulk.
 pub fn run<F: Format>(cases: &mut Cases, output: &Output) -> Result<(u64, u64)> {
     let (mut format, mut batch) = (F::default(), Vec::new());
-    let (mut general, mut fast) = (0, 0);
-    while let Some(case) = cases.next::<F>()? {
-        format.write_answers(&[case], cases.number() == 1, output)?;
-        general += 1;
+    let (mut batches, mut parsed) = (0, 0);
+    while cases.next_batch::<F>(&mut batch)? {
+        format.write_answers(&batch, batches == 0, output)?;
+        (batches, parsed) = (batches + 1, parsed + batch.len() as u64);
         cases.answer_in_bulk(&mut format, output)?;
-        while cases.take_fast::<F>(&mut batch) {
-            fast += batch.len() as u64;
-            format.write_answers(&batch, false, output)?;
-        }
     }
-    Ok((general, fast))
+    Ok((batches, parsed))
 }
 
 /// tests/fast_path.rs shows that the fast readers are right; this, that they are used.
@@ -37,10 +32,10 @@ mod tests {
 
         fn run<P: Problem>(self) -> Result<(u64, u64)> {
             let mut text = Vec::new();
-            P::all()[..400]
-                .iter()
-                .for_each(|&case| P::lay_out(case, &mut text));
-            let text = String::from_utf8_lossy(&text).replace(self.0, self.1);
+            P::lay_out(P::all()[0], &mut text);
+            let text = String::from_utf8_lossy(&text)
+                .replace(self.0, self.1)
+                .repeat(400);
             let scanner = Scanner::new(ReadBuffer::new(Source::new("", text.as_bytes()).plain()?));
             let mut cases = Cases::new(scanner, P::PROFILE, None);
             run::<P>(&mut cases, &Output::new(&mut Vec::new()))
@@ -48,25 +43,26 @@ mod tests {
     }
 
     #[test]
-    fn the_general_reader_gets_only_the_first_and_last_cases() {
+    fn every_layout_is_read_in_large_batches() {
         let line_ends = ["\n", "\r\n", "\r", " ", " \n\n"].map(|end| ("\n", end));
         let spaces = ["\t", "  ", ";", "\",\"", "\u{3000}"].map(|space| (" ", space));
         for problem in ProblemId::all() {
             for (old, new) in line_ends.into_iter().chain(spaces).chain([("a", "A")]) {
-                let (general, _) = problem.run(Solve(old, new)).unwrap();
-                assert!(general <= 2, "{problem}, {new:?}: {general}");
+                let (batches, _) = problem.run(Solve(old, new)).unwrap();
+                assert!(batches <= 4, "{problem}, {new:?}: {batches}");
             }
         }
     }
 
     #[test]
-    fn a_judges_layout_is_answered_in_bulk() {
+    fn two_judges_layouts_are_answered_in_bulk() {
         for line_end in ["\n", "\r\n"] {
-            let mut counts =
-                ProblemId::all().map(|problem| problem.run(Solve("\n", line_end)).unwrap());
-            assert!(
-                counts.any(|(general, fast)| general + fast <= 2),
-                "{line_end:?}"
+            let parsed = |problem: ProblemId| problem.run(Solve("\n", line_end)).unwrap().1;
+            assert_eq!(
+                ProblemId::all()
+                    .filter(|&problem| parsed(problem) == 1)
+                    .count(),
+                2
             );
         }
     }

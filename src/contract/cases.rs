@@ -28,13 +28,22 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// The number of the latest case, from 1.
-    pub fn number(&self) -> u64 {
-        self.read
+    /// Fills `batch` with the next cases, and says whether there were any. It waits for input only
+    /// if it has no case yet.
+    pub fn next_batch<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) -> Result<bool> {
+        batch.clear();
+        // Leaving the first case to the general reader lets `answer_in_bulk` start at the second.
+        if self.read > 0 {
+            self.take_fast::<F>(batch);
+        }
+        if batch.is_empty() {
+            batch.extend(self.next::<F>()?);
+        }
+        Ok(!batch.is_empty())
     }
 
     /// Reads one case with the general reader.
-    pub fn next<F: Format>(&mut self) -> Result<Option<Case<F::Square>>> {
+    fn next<F: Format>(&mut self) -> Result<Option<Case<F::Square>>> {
         match (self.scanner.has_token()?, self.count) {
             (false, Some(count)) if self.read < count => return Err(self.too_few(count)),
             (false, _) => return Ok(None),
@@ -53,14 +62,12 @@ impl<'a> Cases<'a> {
         Ok(Some(Case { start, goal }))
     }
 
-    /// After `next` has given a case: fills `batch` with the cases that the fast reader can take,
-    /// up to `BATCH`, and says whether there were any.
+    /// Adds the cases that the fast reader can take, up to `BATCH`.
     #[inline(never)]
-    pub fn take_fast<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) -> bool {
+    fn take_fast<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) {
         let (most, is_counted) = (self.left().min(BATCH) as usize, self.count.is_some());
         let (mut text, mut lines) = (self.scanner.padded(), 0);
         let length = text.len();
-        batch.clear();
         while batch.len() < most
             && let Some((case, cursor)) = take_case::<F>(text, is_counted)
         {
@@ -74,10 +81,9 @@ impl<'a> Cases<'a> {
             bytes,
             lines,
         });
-        cases > 0
     }
 
-    /// After `next` has given a case: answers those that the problem's shortcut can take.
+    /// After a batch: answers those that the problem's shortcut can take.
     pub fn answer_in_bulk(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
         let most = self.left();
         let taken = format.answer_in_bulk(self.scanner.padded(), most, output)?;
