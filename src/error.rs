@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+/// A value, or the error that stops the command.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Anything that makes gallop exit with status 2, or stop early.

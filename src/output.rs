@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 
 const BLOCK: usize = 64 * 1024;
 
-/// The buffered answers. It is shared, because the reader flushes it before every read that may block.
+/// The buffered answers. It is shared, because the reader flushes it before every read that
+/// may block.
 pub struct Output<'a>(RefCell<BufWriter<&'a mut dyn Write>>);
 
 impl<'a> Output<'a> {

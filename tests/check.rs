@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 
 use common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use common::{GALLOP, Run, gallop, library, scratch, spawn, write};
+use common::{GALLOP, Random, Run, gallop, library, scratch, spawn, write};
 
 const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
 const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
@@ -301,4 +301,46 @@ fn every_walk_on_one_line_is_still_a_presentation_error() {
             .stdout
             .starts_with("presentation error\n")
     );
+}
+
+#[test]
+fn mutated_outputs_always_get_a_verdict() {
+    const PIECES: [&str; 12] = [
+        "",
+        "(",
+        ")",
+        ", ",
+        "\n",
+        "-",
+        "0",
+        "(9,9)",
+        "fail",
+        "\x1a",
+        "é",
+        "9223372036854775807",
+    ];
+    let (folder, mut random) = (scratch("check-mutated"), Random(5));
+    let far = "-1000000000000000000 1000000000000000000 1000000000000000000 -1000000000000000000\n";
+    for text in [
+        KNIGHT.into(),
+        far.repeat(3),
+        "(1,1) (3,1) (5,5) (5,5) (1,1) (1,2)".into(),
+    ] {
+        let (input, right) = (write(&folder, "input", &text), gallop(&[], &text).answers());
+        for _ in 0..1000 {
+            let at = random.below(right.len());
+            let end = right.len().min(at + random.below(9));
+            let output = [&right[..at], random.pick(&PIECES), &right[end..]].concat();
+            let run = library(&["check", &input], output.as_bytes());
+            assert!(run.status < 2 && run.stderr.is_empty(), "{output}: {run:?}");
+            let squeezed = |text: &str| {
+                text.trim_end_matches(['\x1a', '\n'])
+                    .replace([' ', '\n'], "")
+            };
+            assert!(
+                run.status == 1 || squeezed(&output) == squeezed(&right),
+                "{output}"
+            );
+        }
+    }
 }

@@ -14,6 +14,7 @@ use common::{GALLOP, library, spawn};
 fn each_answer_comes_before_the_next_question() {
     for conversation in [
         [("2\na1 h8\n", "6"), ("a1 c2\n", "1")],
+        [("(1,1) (1,2)", "fail"), (" (1,1) (1,1)", "(1,1)")],
         [("a1 h8 ", "6"), ("a1-c2 ", "1")],
         [("Input:\na1\nh8\n", "6"), ("a1 c2\n", "1")],
         [("a1 h8\r", "6"), ("a1 c2\r", "1")],

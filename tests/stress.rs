@@ -331,6 +331,9 @@ fn the_default_timeout_is_two_seconds() {
     let report =
         gallop(&["stress", "ryuma", "--", "sleep", "600"], "").rejected("time limit exceeded");
     assert_has(&report, "after 2 s\n");
+    assert_lacks(&report, "try --timeout");
+    let report = gallop(&shell_args("maze", "sleep 600", "0.01", ""), "").stdout;
+    assert_has(&report, "UVa may allow 3 s; try --timeout 3");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::contract::{Cases, Format};
 use crate::error::Result;
 use crate::output::Output;
 
-/// Returns how many batches were parsed, and how many cases they had. The rest were answered in bulk.
+/// Returns how many batches were parsed, and how many cases they had. The rest were answered
+/// in bulk.
 pub fn run<F: Format>(cases: &mut Cases, output: &Output) -> Result<(u64, u64)> {
     let (mut format, mut batch) = (F::default(), Vec::new());
     let (mut batches, mut parsed) = (0, 0);

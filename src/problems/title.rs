@@ -25,7 +25,10 @@ struct Below {
 
 /// Looks at the rest of the scanner's line, and consumes nothing.
 pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
-    if opens_as_data(&scanner.peek_line(0, 2)?.unwrap_or_default()) {
+    // Data is recognised as early as it can be, so that no answer waits for the line below.
+    if is_data(&scanner.peek_line(0, 1)?.unwrap_or_default())
+        || words(&scanner.peek_line(0, 2)?.unwrap_or_default()).all(|(_, word)| is_square(word))
+    {
         return Ok(Opening::Data);
     }
     let line = scanner.peek_line(0, usize::MAX)?.unwrap_or_default();
@@ -57,17 +60,15 @@ pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
     Ok(label.map_or(Opening::Data, |label| Opening::Label(label.into())))
 }
 
-/// Whether a line's first two words settle it, so that no answer waits for the line below.
-fn opens_as_data(opening: &[u8]) -> bool {
-    let is_case = |(_, word): (usize, &[u8])| {
-        let is_of = |problem: ProblemId| (problem.profile().find_case)(word) == Some(0);
-        ProblemId::shown_by(word).is_some_and(is_of)
-    };
-    let first = words(opening).next().map_or(opening, |(_, word)| word);
-    // `&nbsp;` is a space pasted wrongly, and a case may follow it.
-    matches!(first, [b'0'..=b'9' | b'&', ..])
-        || (has_digit(first) && !has_letter(first) && !first.starts_with(b"#"))
-        || words(opening).all(is_case)
+/// Whether no title begins with this word. `&nbsp;` is a space pasted wrongly, and a case may
+/// follow it.
+fn is_data(word: &[u8]) -> bool {
+    matches!(word, [b'0'..=b'9' | b'&', ..])
+        || (has_digit(word) && !has_letter(word) && !word.starts_with(b"#"))
+}
+
+fn is_square(word: &[u8]) -> bool {
+    ProblemId::shown_by(word).is_some_and(|problem| (problem.profile().find_case)(word) == Some(0))
 }
 
 fn is_title_above(line: &[u8], is_prose: bool, below: Below) -> bool {

@@ -10,7 +10,7 @@ mod sanitizer;
 mod subject;
 mod workspace;
 
-pub use build::{Built, Settings};
+pub use build::Settings;
 pub use language::missing_library;
 pub use process::{End, Limits, Program, Run};
 pub use recipe::Recipe;

@@ -18,14 +18,14 @@ use super::{Status, Streams, write_note};
 use crate::contract::{OnlineJudge, Problem};
 use crate::error::{Error, Result};
 use crate::judge::Verdict;
-use crate::runner::{Built, Limits, Settings, Subject, Workspace, prepare};
+use crate::runner::{Limits, Settings, Subject, Workspace, prepare};
 use crate::text::quote_argument;
 use sanitize::{Sanitized, sanitize};
 use shrink::{Cause, shrink};
 use survey::Survey;
 use trial::Tester;
 
-/// Room for a hundred maze walks that all run to the cap, so that they count as wrong answers.
+/// Room for a hundred answers that are all as long as a right one can be, and more.
 const OUTPUT_LIMIT: u64 = 48 << 20;
 /// How many times slower than the timeout a sanitized run may be.
 const SANITIZER_SLACK: u32 = 5;
@@ -45,23 +45,17 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         ..
     } = P::PROFILE.judge;
     let workspace = &Workspace::new()?;
-    let Built {
-        program,
-        recipe,
-        note,
-    } = prepare(
-        &options.subject,
-        Settings {
-            defines,
-            standards,
-            memory_mb,
-        },
-        workspace,
-    )?;
-    if let Some(recipe) = &recipe {
+    let settings = Settings {
+        defines,
+        standards,
+        memory_mb,
+    };
+    let built = prepare(&options.subject, settings, workspace)?;
+    let (recipe, note) = (built.recipe.as_ref(), built.note);
+    if let Some(recipe) = recipe {
         write_note(streams.stderr, recipe);
     }
-    let program = match &program {
+    let program = match &built.program {
         Ok(program) => program,
         Err(errors) => {
             streams.output.write(report::of_compile_error(errors))?;
@@ -74,14 +68,12 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         stack_mb: memory_mb,
         output_bytes: OUTPUT_LIMIT,
     };
-    let (tester, runs) = (
-        Tester {
-            workspace,
-            program,
-            limits,
-        },
-        P::runs(),
-    );
+    let tester = Tester {
+        workspace,
+        program,
+        limits,
+    };
+    let runs = P::runs();
     let mut survey = Survey::<P>::take(tester, &runs)?;
     if survey.is_disturbed {
         write_note(
@@ -90,7 +82,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         );
     }
     let Some(failure) = survey.failure.take() else {
-        let sanitized = sanitize::<P>(tester, recipe.as_ref(), &runs, SANITIZER_SLACK)?;
+        let sanitized = sanitize::<P>(tester, recipe, &runs, SANITIZER_SLACK)?;
         streams
             .output
             .write(report::of_pass(&survey, sanitized, note))?;
@@ -103,8 +95,8 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         (_, Cause::Slow { .. }) | (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) => {
             Sanitized::Nothing
         }
-        (Some(Verdict::TimeLimit), _) => sanitize::<P>(tester, recipe.as_ref(), cases, 1)?,
-        _ => sanitize::<P>(tester, recipe.as_ref(), cases, SANITIZER_SLACK)?,
+        (Some(Verdict::TimeLimit), _) => sanitize::<P>(tester, recipe, cases, 1)?,
+        _ => sanitize::<P>(tester, recipe, cases, SANITIZER_SLACK)?,
     };
     let report = report::Failure {
         diagnosis: survey.diagnosis(tester, &shrunk)?,

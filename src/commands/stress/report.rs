@@ -6,7 +6,7 @@ use super::sanitize::Sanitized;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Survey;
 use super::trial::Trial;
-use crate::contract::Problem;
+use crate::contract::{OnlineJudge, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::output::captured;
@@ -130,6 +130,10 @@ impl<P: Problem> Failure<'_, P> {
                 text += &section("expected", &expected, WIDTH);
                 text += &section("actual", &trial.run.stdout, WIDTH);
             }
+        }
+        let OnlineJudge { name, seconds, .. } = P::PROFILE.judge;
+        if rejection.verdict == Verdict::TimeLimit && trial.run.time.as_secs() < seconds {
+            text += &format!("note: {name} may allow {seconds} s; try --timeout {seconds}\n");
         }
         text = text + &self.diagnosis + &self.remarks;
         if is_content_wrong

@@ -90,19 +90,17 @@ impl<P: Problem> Shrinker<'_, P> {
             return self.confirmed(Cause::Capacity(most));
         }
         self.drop_cases()?;
-        match self.count() {
-            // It has timed out on three inputs in a row, which is repetition enough.
-            1 if self.fails_on_other_cases()? => {
-                if is_timeout {
-                    Ok(Cause::NoCase)
-                } else {
-                    self.confirmed(Cause::NoCase)
-                }
-            }
-            1 => self.confirmed(Cause::OneCase),
-            _ if self.is_out_of_time() => self.confirmed(Cause::Unknown),
-            _ => self.confirmed(Cause::Together),
+        let cause = match self.count() {
+            1 if self.fails_on_other_cases()? => Cause::NoCase,
+            1 => Cause::OneCase,
+            _ if self.is_out_of_time() => Cause::Unknown,
+            _ => Cause::Together,
+        };
+        // Timing out on three inputs in a row is repetition enough.
+        if is_timeout && cause == Cause::NoCase {
+            return Ok(cause);
         }
+        self.confirmed(cause)
     }
 
     fn count(&self) -> usize {
