@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
@@ -70,7 +70,8 @@ fn found_here_or_in_path(name: &OsStr) -> OsString {
 
 fn refuse_unless_executable(path: &Path) -> Result<()> {
     #[cfg(unix)]
-    let is_executable = fs::metadata(path)
+    let is_executable = path
+        .metadata()
         .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
     #[cfg(not(unix))]
     let is_executable = path
