@@ -78,7 +78,9 @@ impl<'a, F: Explain> Judge<'a, F> {
         self.due += 1;
         self.due_bytes += expected.len() as u64 + 1;
         let gap = if self.due == 1 { "" } else { F::ANSWER_GAP };
-        if self.wrong == 0 && self.output.take_line(gap, expected, self.forgives_crlf) {
+        let is_level =
+            self.wrong == 0 || (self.expected.is_level_with(&self.actual) && !self.is_lost);
+        if is_level && self.output.take_line(gap, expected, self.forgives_crlf) {
             self.answers += 1;
             return Ok(None);
         }

@@ -46,6 +46,11 @@ impl Remainder {
         }
     }
 
+    /// Whether nothing would be learnt by adding the same answer to this side and the `printed` one.
+    pub fn is_level_with(&self, printed: &Self) -> bool {
+        self.head.len() >= KEPT && self.length == printed.length
+    }
+
     /// Whether the two differ at most in whitespace.
     pub fn has_content_of(&self, other: &Self) -> bool {
         (self.length, self.hash) == (other.length, other.hash)

@@ -5,6 +5,7 @@ mod patterns;
 mod separate;
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{Judgement, Shape, Verdict};
 use crate::contract::{Case, Diagnose, Mistake, Observation};
@@ -16,7 +17,7 @@ const MOST_CASES: usize = 50_000;
 
 /// Every distinct case that was judged, and the outputs' totals.
 pub struct Tally<P: Diagnose> {
-    places: HashMap<Case<P::Square>, usize>,
+    places: HashMap<Case<P::Square>, usize, BuildHasherDefault<QuickHasher>>,
     seen: Vec<Observation<P>>,
     /// How many answers were recorded, repeats included.
     recorded: u64,
@@ -53,7 +54,7 @@ pub fn mistake<P: Diagnose>(
 impl<P: Diagnose> Tally<P> {
     pub fn new() -> Self {
         Self {
-            places: HashMap::new(),
+            places: HashMap::default(),
             seen: Vec::new(),
             recorded: 0,
             is_full: false,
@@ -69,11 +70,15 @@ impl<P: Diagnose> Tally<P> {
     }
 
     /// A case is wrong if it is ever wrong. `mistake` is called only if it is needed.
+    #[inline(always)]
     pub fn record(
         &mut self,
         case: Case<P::Square>,
         mistake: Option<impl FnOnce() -> Box<Mistake<P>>>,
     ) {
+        if self.is_full {
+            return;
+        }
         self.recorded += 1;
         match self.places.get(&case) {
             Some(&place) if self.seen[place].mistake.is_none() => {
@@ -138,5 +143,21 @@ impl<P: Diagnose> Tally<P> {
 
     fn mistakes(&self) -> impl Iterator<Item = &Mistake<P>> {
         self.seen.iter().filter_map(|seen| seen.mistake.as_deref())
+    }
+}
+
+/// The standard hasher would take longer than all the rest of checking a case.
+#[derive(Default)]
+struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
     }
 }
