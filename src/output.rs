@@ -34,16 +34,6 @@ impl<'a> Output<'a> {
     }
 }
 
-/// What `write` sends to an output, kept in memory.
-pub fn captured(write: impl FnOnce(&Output) -> Result<()>) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let output = Output::new(&mut bytes);
-    write(&output)?;
-    output.flush()?;
-    drop(output);
-    Ok(bytes)
-}
-
 #[cold]
 fn failed(cause: io::Error) -> Error {
     match cause.kind() {

@@ -50,3 +50,7 @@ pub fn is_whitespace(byte: u8) -> bool {
 pub fn content(text: &[u8]) -> impl Iterator<Item = u8> {
     text.iter().copied().filter(|&byte| !is_whitespace(byte))
 }
+
+pub fn has_digit(text: &[u8]) -> bool {
+    text.iter().any(u8::is_ascii_digit)
+}

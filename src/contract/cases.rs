@@ -113,7 +113,7 @@ impl<'a> Cases<'a> {
 
     fn refuse_expected_output(&mut self) -> Result<()> {
         // Only a word in a heading is worth the wait for a second one.
-        let first = self.scanner.peek_line(0, 1)?.unwrap_or_default();
+        let first = self.scanner.peek_word()?;
         if (self.profile.begins_square)(&first) {
             return Ok(());
         }
@@ -133,7 +133,7 @@ impl<'a> Cases<'a> {
         if !self.scanner.has_token_on_line()? {
             return Ok(());
         }
-        let word = self.scanner.peek_line(0, 1)?.unwrap_or_default();
+        let word = self.scanner.peek_word()?;
         if !(self.profile.begins_square)(&word) {
             return Ok(());
         }

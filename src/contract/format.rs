@@ -40,8 +40,8 @@ pub trait Format: Default {
     fn answer(&mut self, case: Case<Self::Square>) -> &[u8];
 
     /// An optional shortcut for the layout that matters most.
-    /// `text` starts at the line end after a case. This answers up to `most` further cases for as
-    /// long as they are in the judge's exact layout, and stops right after the last.
+    /// `text` starts right after a case, and ends in zeros. This answers up to `most` further cases
+    /// for as long as they are in the judge's exact layout, and stops right after the last.
     fn answer_in_bulk(&mut self, _text: &[u8], _most: u64, _output: &Output) -> Result<Taken> {
         Ok(Taken::default())
     }
@@ -61,6 +61,16 @@ pub trait Format: Default {
         cases
             .iter()
             .for_each(|&case| Self::lay_out(case, &mut text));
+        text
+    }
+
+    /// The judge's output for `cases`.
+    fn output(&mut self, cases: &[Case<Self::Square>]) -> Vec<u8> {
+        let mut text = Vec::new();
+        for (index, &case) in cases.iter().enumerate() {
+            // Writing to memory cannot fail.
+            let _ = self.write_answer(case, index == 0, &mut text);
+        }
         text
     }
 

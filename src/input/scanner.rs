@@ -6,7 +6,7 @@
 use super::token::{is_line_end, is_space, may_be_thousands};
 use super::{CTRL_Z, ReadBuffer, Token, is_numeric};
 use crate::error::{Error, Result};
-use crate::text::quote;
+use crate::text::{has_digit, quote};
 
 /// The most bytes of a line that can be looked at before it is consumed.
 pub const LINE_LIMIT: usize = 4096;
@@ -101,6 +101,11 @@ impl<'a> Scanner<'a> {
         Ok(Some(text))
     }
 
+    /// The next word on the line, left unread. It is empty if there is none.
+    pub fn peek_word(&mut self) -> Result<Vec<u8>> {
+        Ok(self.peek_line(0, 1)?.unwrap_or_default())
+    }
+
     fn read_word(&mut self, token: &mut Token) -> Result<()> {
         while let Some(byte) = self.peek(0)? {
             // `&nbsp;` is kept whole for the message.
@@ -164,8 +169,8 @@ impl<'a> Scanner<'a> {
     /// cannot be part of a case.
     #[cold]
     fn fence(&mut self) -> Result<usize> {
-        let word = self.peek_line(0, 1)?.unwrap_or_default();
-        let is_fence = word.starts_with(b"```") && !word.iter().any(u8::is_ascii_digit);
+        let word = self.peek_word()?;
+        let is_fence = word.starts_with(b"```") && !has_digit(&word);
         Ok(if is_fence && word.len() <= Token::LIMIT {
             word.len()
         } else {

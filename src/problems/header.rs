@@ -26,22 +26,26 @@ impl Header {
                 return Err(Error::NoInput(note.unwrap_or_default()));
             }
             if let Some(problem) = ProblemId::named(&first_word(scanner)?) {
-                agree(named, problem, &scanner.token("a name")?, "names")?;
+                let token = scanner.token("a name")?;
+                if let Some(named) = named.filter(|&named| named != problem) {
+                    return Err(disagreement(named, problem, &token, "names"));
+                }
                 named = Some(problem);
                 continue;
             }
-            let (kind, text) = match classify(scanner)? {
-                Opening::Title(text) => ("title", text),
-                Opening::Label(text) => ("label", text),
+            let (is_label, text) = match classify(scanner)? {
+                Opening::Title(text) => (false, text),
+                Opening::Label(text) => (true, text),
                 Opening::Data => break,
             };
+            let kind = if is_label { "label" } else { "title" };
             let (line, shown) = (scanner.line(), quote(text.trim_ascii()));
             match notes.len() {
                 ..MOST_NOTES => notes.push(format!("line {line}: skipped the {kind} {shown}")),
                 _ => unlisted += 1,
             }
             scanner.skip(text.len(), 0);
-            if kind == "label" {
+            if is_label {
                 break;
             }
         }
@@ -59,7 +63,7 @@ impl Header {
 }
 
 fn first_word(scanner: &mut Scanner) -> Result<Vec<u8>> {
-    let word = scanner.peek_line(0, 1)?.unwrap_or_default();
+    let word = scanner.peek_word()?;
     Ok(word.into_iter().take_while(|&byte| byte != b'(').collect())
 }
 
@@ -70,7 +74,7 @@ fn read_count(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<Option<
     }
     let first = scanner.token("a count")?;
     if scanner.has_token_on_line()? {
-        let second = scanner.peek_line(0, 1)?.unwrap_or_default();
+        let second = scanner.peek_word()?;
         let problem = ProblemId::shown_by(&second).or(named);
         if problem.is_none() || problem == ProblemId::shown_by(first.text()) {
             scanner.put_back(&first);
@@ -88,12 +92,15 @@ fn detect(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<ProblemId> 
         // With no case to read, all problems behave alike.
         return Ok(named.unwrap_or_default());
     }
-    let word = scanner.peek_line(0, 1)?.unwrap_or_default();
+    let word = scanner.peek_word()?;
     match (named, ProblemId::shown_by(&word)) {
         (None, None) => Err(scanner.token("a case")?.instead_of(&any_case())),
-        (Some(named), Some(seen)) if named != seen => {
-            agree(Some(named), seen, &scanner.token("a case")?, "looks like").map(|()| seen)
-        }
+        (Some(named), Some(seen)) if named != seen => Err(disagreement(
+            named,
+            seen,
+            &scanner.token("a case")?,
+            "looks like",
+        )),
         (Some(problem), _) | (_, Some(problem)) => Ok(problem),
     }
 }
@@ -103,12 +110,7 @@ fn any_case() -> String {
     format!("a case such as {}", ProblemId::choices(example))
 }
 
-fn agree(named: Option<ProblemId>, seen: ProblemId, token: &Token, how: &str) -> Result<()> {
-    match named {
-        Some(named) if named != seen => {
-            let found = format!("{}, which {how} {seen}", quote(token.text()));
-            Err(Error::expected(token.line, format!("{named} input"), found))
-        }
-        _ => Ok(()),
-    }
+fn disagreement(named: ProblemId, seen: ProblemId, token: &Token, how: &str) -> Error {
+    let found = format!("{}, which {how} {seen}", quote(token.text()));
+    Error::expected(token.line, format!("{named} input"), found)
 }

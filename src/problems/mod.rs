@@ -1,8 +1,8 @@
 //! The list of problems, and the only place where a name becomes a type.
 //!
-//! Each folder has the same files. `rules.rs` and `submission.rs` (which is text, not a
-//! module) are sent to judges as they stand, so they must be ASCII, name nothing outside
-//! `std`, and compile on Rust 1.31 in editions 2015 and 2018.
+//! Each folder has the same files, and may add helpers of its own. `rules.rs` and
+//! `submission.rs` (which is text, not a module) are sent to judges as they stand, so they must
+//! be ASCII, name nothing outside `std`, and compile on Rust 1.31 in editions 2015 and 2018.
 
 mod board;
 pub mod header;

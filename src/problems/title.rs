@@ -8,6 +8,7 @@ use super::ProblemId;
 use crate::contract::is_output_heading;
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
+use crate::text::has_digit;
 
 /// What a leading line turns out to be. Titles and labels carry their text.
 pub enum Opening {
@@ -26,7 +27,7 @@ struct Below {
 /// Looks at the rest of the scanner's line, and consumes nothing.
 pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
     // Data is recognised as early as it can be, so that no answer waits for the line below.
-    if is_data(&scanner.peek_line(0, 1)?.unwrap_or_default())
+    if is_data(&scanner.peek_word()?)
         || words(&scanner.peek_line(0, 2)?.unwrap_or_default()).all(|(_, word)| is_square(word))
     {
         return Ok(Opening::Data);
@@ -139,8 +140,4 @@ fn has_word(text: &[u8]) -> bool {
 
 fn has_letter(text: &[u8]) -> bool {
     String::from_utf8_lossy(text).contains(char::is_alphabetic)
-}
-
-fn has_digit(text: &[u8]) -> bool {
-    text.iter().any(u8::is_ascii_digit)
 }

@@ -7,7 +7,6 @@ use std::path::Path;
 use crate::commands::write_note;
 use crate::contract::Problem;
 use crate::error::{Error, Result};
-use crate::output::captured;
 use crate::text::quote_argument;
 
 pub fn write<P: Problem>(folder: &Path, stderr: &mut dyn Write) -> Result<()> {
@@ -25,7 +24,7 @@ pub fn write<P: Problem>(folder: &Path, stderr: &mut dyn Write) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| Error::io("create", &name(folder), cause))?;
     let mut problem = P::default();
     for (index, cases) in runs.iter().enumerate() {
-        let answers = captured(|output| problem.write_answers(cases, true, output))?;
+        let answers = problem.output(cases);
         for (path, text) in [
             (path(index, "in"), P::input(cases)),
             (path(index, "out"), answers),

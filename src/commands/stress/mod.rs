@@ -106,7 +106,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         is_isolated: program.is_isolated,
         shrunk: &shrunk,
     };
-    streams.output.write(report.text()?)?;
+    streams.output.write(report.text())?;
     if let Some(path) = &options.save {
         let failed = |cause| Error::io("write", &quote_argument(path), cause);
         fs::write(path, P::input(&shrunk.trial.cases)).map_err(failed)?;

@@ -7,9 +7,7 @@ use super::shrink::{Cause, Shrunk};
 use super::survey::Survey;
 use super::trial::Trial;
 use crate::contract::{OnlineJudge, Problem};
-use crate::error::Result;
 use crate::judge::Verdict;
-use crate::output::captured;
 use crate::runner::End;
 use crate::text::{counted, printable, quote_argument};
 
@@ -95,10 +93,10 @@ pub struct Failure<'a, P: Problem> {
 }
 
 impl<P: Problem> Failure<'_, P> {
-    pub fn text(&self) -> Result<String> {
+    pub fn text(&self) -> String {
         let &Shrunk { ref trial, cause } = self.shrunk;
         let Some(rejection) = &trial.rejection else {
-            return Ok(String::new());
+            return String::new();
         };
         let mut stderr = match &trial.run.stderr[..] {
             b"" => String::new(),
@@ -125,8 +123,7 @@ impl<P: Problem> Failure<'_, P> {
             text += &section("input", &P::input(&trial.cases), WIDTH);
             // The line of detail has shown a wrong answer already, cut around its difference.
             if !is_content_wrong && !trial.run.stdout.is_empty() && trial.cases.len() < MOST_LINES {
-                let expected =
-                    captured(|output| P::default().write_answers(&trial.cases, true, output))?;
+                let expected = P::default().output(&trial.cases);
                 text += &section("expected", &expected, WIDTH);
                 text += &section("actual", &trial.run.stdout, WIDTH);
             }
@@ -143,16 +140,12 @@ impl<P: Problem> Failure<'_, P> {
             let picture = P::default().contrast(trial.cases[trial.suspect()], &trial.first_wrong);
             // Debug text is worth less than the picture, when there is no room for both.
             let lines = [&text, &stderr, &picture].map(|part| part.lines().count());
-            return Ok(text
-                + if lines.iter().sum::<usize>() < SCREEN {
-                    &stderr
-                } else {
-                    ""
-                }
-                + "\n"
-                + &picture);
+            if lines.iter().sum::<usize>() < SCREEN {
+                text += &stderr;
+            }
+            return text + "\n" + &picture;
         }
-        Ok(text + &stderr)
+        text + &stderr
     }
 
     /// Explains an output that is missing, or not plain text.

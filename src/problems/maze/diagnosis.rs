@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use super::Maze;
 use super::parting::{Parting, Sign};
 use super::rules::{Mouse, Outcome, STEP_CAP, Solver, Square};
+use super::{Maze, is_one_colour};
 use crate::contract::Role::{Fitted, Kind};
 use crate::contract::Scope::Whole;
 use crate::contract::{Case, Diagnose, Features, Mistake, Observation};
@@ -247,10 +247,6 @@ fn add_cap(features: &mut Features<Maze>, lengths: &Lengths) {
                 is_right_walk,
             );
     }
-}
-
-fn is_one_colour(case: Case<Square>) -> bool {
-    case.start.is_dark() == case.goal.is_dark()
 }
 
 fn is_walk(mistake: &Mistake<Maze>) -> bool {

@@ -1,8 +1,8 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
-use super::Maze;
 use super::parting::{DIRECTIONS, Parting, Point, is_inside, moved, point, trail};
 use super::rules::{Mouse, STEP_CAP, Square};
+use super::{Maze, is_one_colour};
 use crate::contract::{Case, Explain};
 use crate::problems::board::{board_line, joined, number_in};
 use crate::text::{content, counted, printable};
@@ -13,7 +13,7 @@ const AROUND: usize = 2;
 
 impl Explain for Maze {
     fn explain(&mut self, case: Case<Square>) -> String {
-        if case.start.is_dark() != case.goal.is_dark() {
+        if !is_one_colour(case) {
             let (start, goal) = (colour(case.start), colour(case.goal));
             return format!(
                 "{case}: fail\n{start}\n{goal}\na diagonal step never changes colour\n"
@@ -30,7 +30,7 @@ impl Explain for Maze {
         };
         match Parting::new(case, printed).filter(is_mid_walk) {
             Some(parting) => crossroads(case, &parting),
-            None if case.start.is_dark() != case.goal.is_dark() => self.explain(case),
+            None if !is_one_colour(case) => self.explain(case),
             None => format!("{case}: {}\n", Summary::of(case).totals()),
         }
     }

@@ -11,7 +11,7 @@ mod rules;
 mod suite;
 mod text;
 
-use crate::contract::{OnlineJudge, Problem, Profile, Submission};
+use crate::contract::{Case, OnlineJudge, Problem, Profile, Submission};
 
 /// The maze problem, with the walks found so far.
 pub struct Maze {
@@ -55,4 +55,9 @@ impl Problem for Maze {
             c: Some(include_str!("submission.c")),
         },
     };
+}
+
+/// Whether the mouse can reach the goal at all.
+fn is_one_colour(case: Case<rules::Square>) -> bool {
+    case.start.is_dark() == case.goal.is_dark()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::is_one_colour;
 use super::rules::{Mouse, STEP_CAP, Square};
 use crate::contract::Case;
 
@@ -47,11 +48,7 @@ impl Parting {
     pub fn new(case: Case<Square>, printed: &[u8]) -> Option<Self> {
         let printed = squares(printed)?;
         // With the goal out of reach, the walk has no end to speak of.
-        let least = if case.start.is_dark() == case.goal.is_dark() {
-            STEP_CAP
-        } else {
-            100
-        };
+        let least = if is_one_colour(case) { STEP_CAP } else { 100 };
         let mut right = vec![point(case.start)];
         for square in Mouse::new(case.start).take(least.max(2 * printed.len())) {
             if right.last() == Some(&point(case.goal)) {

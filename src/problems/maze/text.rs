@@ -75,7 +75,7 @@ fn parse(inside_brackets: &[u8]) -> Option<Square> {
 }
 
 /// Reads what stands between a square's brackets, in the maze or not.
-pub fn two_numbers(text: &[u8]) -> Option<(i64, i64)> {
+fn two_numbers(text: &[u8]) -> Option<(i64, i64)> {
     let mut numbers = words(text).map(|(_, word)| str::from_utf8(word).ok()?.parse().ok());
     let pair = (numbers.next()??, numbers.next()??);
     numbers.next().is_none().then_some(pair)

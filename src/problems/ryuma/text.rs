@@ -6,6 +6,7 @@ use crate::contract::{Case, Format, Taken, digit};
 use crate::error::{Error, Result};
 use crate::input::{Cursor, Scanner, decimal, is_numeric, words};
 use crate::output::Output;
+use crate::text::has_digit;
 
 const NUMBER: &str = "a whole number from -10^18 to 10^18";
 
@@ -63,7 +64,6 @@ fn take_square(cursor: &mut Cursor) -> Option<Square> {
 /// Finds the first run of words that begin as numbers, of which two or more are numbers.
 /// If the run is odd, as in `Sample 1 1 1 5 6`, its first word belongs to the label.
 pub fn find_case(line: &[u8]) -> Option<usize> {
-    let has_digit = |word: &[u8]| word.iter().any(u8::is_ascii_digit);
     let begins_number = |word: &[u8]| is_numeric(&word[..1]) && has_digit(word);
     let is_number = |word: &[u8]| is_numeric(word) && !word[1..].contains(&b'-');
     let words: Vec<_> = words(line).collect();
