@@ -54,3 +54,9 @@ pub fn content(text: &[u8]) -> impl Iterator<Item = u8> {
 pub fn has_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
 }
+
+/// The text of a number below 10.
+#[inline(always)]
+pub fn digit(value: u8) -> &'static [u8] {
+    &b"0123456789"[value.into()..][..1]
+}

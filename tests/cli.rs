@@ -106,6 +106,23 @@ fn each_command_has_a_page_with_examples() {
 }
 
 #[test]
+fn each_problem_has_a_page_whose_sample_is_true() {
+    for (problem, alias) in [
+        ("knight", "NAKANJ"),
+        ("ryuma", "abc184_c"),
+        ("maze", "uva676"),
+    ] {
+        let page = gallop(&["help", problem], "").answers();
+        assert!(page.starts_with(&format!("{problem}: ")));
+        assert_eq!(gallop(&["help", alias], "").answers(), page);
+        let (_, sample) = page.split_once("Sample input:\n").unwrap();
+        let sample = sample.replace("  ", "");
+        let (input, output) = sample.split_once("Sample output:\n").unwrap();
+        assert_eq!(gallop(&[problem], input).answers(), output);
+    }
+}
+
+#[test]
 fn cases_may_be_arguments() {
     for (args, output) in [
         ("a1 h8", "6\n"),

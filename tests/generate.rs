@@ -109,7 +109,6 @@ fn bad_options_are_refused() {
     }
 }
 
-/// Long enough to be shared among threads. The digests are those of a single pass.
 #[test]
 fn long_seeded_inputs_are_pinned_too() {
     let seeded = |(problem, count)| fnv1a(&generate(&[problem, "--seed=7", "--count", count]));

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use crate::commands::check::Files;
 use crate::commands::generate::Selection;
-use crate::commands::submission::Language;
-use crate::commands::{Command, Input, Inputs, Making, Reading, stress};
+use crate::commands::submission::{SubmissionLanguage, source};
+use crate::commands::{Command, Input, Inputs, stress};
 use crate::error::{Error, Result};
 use crate::input::COUNT_LIMIT;
 use crate::problems::ProblemId;
@@ -48,13 +48,13 @@ static COMMANDS: [Syntax; 7] = [
         name: "solve",
         options: &[],
         help: include_str!("help/solve.txt"),
-        parse: |args| Ok(Command::Read(inputs(args)?, Reading::Solve)),
+        parse: |args| Ok(Command::Solve(inputs(args)?)),
     },
     Syntax {
         name: "explain",
         options: &[],
         help: include_str!("help/explain.txt"),
-        parse: |args| Ok(Command::Read(inputs(args)?, Reading::Explain)),
+        parse: |args| Ok(Command::Explain(inputs(args)?)),
     },
     Syntax {
         name: "stress",
@@ -92,10 +92,11 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
     let mut args = Arguments::new(args, &OPTIONS_WITH_A_VALUE);
     let named = take_command(&mut args);
     if args.flag("-h") || args.flag("--help") {
-        return Ok(Command::Print(named.map_or(HELP, |syntax| syntax.help)));
+        let page = named.map_or(HELP, |syntax| syntax.help);
+        return Ok(Command::Print(page.into()));
     }
     if args.flag("-V") || args.flag("--version") {
-        return Ok(Command::Print(VERSION));
+        return Ok(Command::Print(VERSION.into()));
     }
     if named.is_none() {
         refuse_mistyped_command(&args)?;
@@ -141,34 +142,30 @@ fn not_a_command(word: &OsStr, guess: &str) -> Error {
 }
 
 fn help(args: &mut Arguments) -> Result<Command> {
-    match args.word() {
-        Some(word) if ProblemId::named(word.as_encoded_bytes()).is_none() => {
-            let unknown = || {
-                not_a_command(
-                    &word,
-                    &suggestion(&word, command_names()).unwrap_or_default(),
-                )
-            };
-            Ok(Command::Print(
-                command_named(&word).ok_or_else(unknown)?.help,
-            ))
+    let word = args.word().unwrap_or("help".into());
+    let problem = ProblemId::named(word.as_encoded_bytes());
+    let page = match (problem, command_named(&word)) {
+        (Some(problem), _) => problem.profile().help,
+        (_, Some(syntax)) => syntax.help,
+        _ => {
+            let problems = ProblemId::all().map(|problem| problem.profile().names[0]);
+            let guess = suggestion(&word, command_names().chain(problems));
+            return Err(not_a_command(&word, &guess.unwrap_or_default()));
         }
-        _ => Ok(Command::Print(HELP)),
-    }
+    };
+    Ok(Command::Print(page.into()))
 }
 
 fn submission(args: &mut Arguments) -> Result<Command> {
     let language = args.value("--lang", "rust or c", |name| {
         match name.to_str()?.to_ascii_lowercase().as_str() {
-            "rust" => Some(Language::Rust),
-            "c" => Some(Language::C),
+            "rust" => Some(SubmissionLanguage::Rust),
+            "c" => Some(SubmissionLanguage::C),
             _ => None,
         }
     })?;
-    Ok(Command::Make(
-        required_problem(args)?,
-        Making::Submission(language),
-    ))
+    let profile = required_problem(args)?.profile();
+    Ok(Command::Print(source(profile, language)?))
 }
 
 fn stress(args: &mut Arguments) -> Result<Command> {
@@ -190,14 +187,12 @@ fn stress(args: &mut Arguments) -> Result<Command> {
         }
     };
     let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-    Ok(Command::Make(
-        problem,
-        Making::Stress(stress::Options {
-            subject,
-            timeout,
-            save,
-        }),
-    ))
+    let options = stress::Options {
+        subject,
+        timeout,
+        save,
+    };
+    Ok(Command::Stress(problem, options))
 }
 
 fn check(args: &mut Arguments) -> Result<Command> {
@@ -205,8 +200,12 @@ fn check(args: &mut Arguments) -> Result<Command> {
     let missing = || Error::Usage("check needs an INPUT file".into());
     let list = vec![Input::File(args.word().ok_or_else(missing)?)];
     let (output, answer) = (args.word().unwrap_or("-".into()), args.word());
-    let reading = Reading::Check(Files { output, answer });
-    Ok(Command::Read(Inputs { problem, list }, reading))
+    let inputs = Inputs {
+        problem,
+        list,
+        names_files: true,
+    };
+    Ok(Command::Check(inputs, Files { output, answer }))
 }
 
 fn generate(args: &mut Arguments) -> Result<Command> {
@@ -226,10 +225,7 @@ fn generate(args: &mut Arguments) -> Result<Command> {
             return Err(Error::Usage("--out takes no --count or --seed".into()));
         }
     };
-    Ok(Command::Make(
-        required_problem(args)?,
-        Making::Generate(selection),
-    ))
+    Ok(Command::Generate(required_problem(args)?, selection))
 }
 
 fn number<T: FromStr>(text: &OsStr) -> Option<T> {

@@ -10,7 +10,7 @@ use super::arguments::Arguments;
 use super::spelling::suggestion;
 use crate::commands::{Input, Inputs};
 use crate::error::{Error, Result};
-use crate::input::{plain, words};
+use crate::input::{normalized, words};
 use crate::problems::ProblemId;
 use crate::text::quote_argument;
 
@@ -47,7 +47,11 @@ pub fn inputs(args: &mut Arguments) -> Result<Inputs> {
         None if problem.is_none() && !exists(&words[0]) => return Err(neither(&words[0])),
         None => words.into_iter().map(Input::File).collect(),
     };
-    Ok(Inputs { problem, list })
+    Ok(Inputs {
+        problem,
+        names_files: list.len() > 1,
+        list,
+    })
 }
 
 /// The arguments as one line of input, unless any is a file or was meant to be one.
@@ -55,7 +59,7 @@ fn as_line(args: &[OsString], problem: Option<ProblemId>) -> Option<String> {
     if args.iter().any(|arg| exists(arg) || looks_like_a_path(arg)) {
         return None;
     }
-    let line = plain(args.join(OsStr::new(" ")).as_encoded_bytes());
+    let line = normalized(args.join(OsStr::new(" ")).as_encoded_bytes());
     let mut are_squares = words(&line).map(|(_, word)| ProblemId::shown_by(word).is_some());
     let is_data = match (args.len(), problem) {
         (1, _) => ProblemId::all().any(|problem| (problem.profile().find_case)(&line).is_some()),

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 
 use super::{Status, Streams};
-use crate::contract::{Cases, Diagnose};
+use crate::contract::Diagnose;
 use crate::error::{Error, Result};
 use crate::judge::diagnosis::{Tally, describe, mistake, whitespace_pattern};
 use crate::judge::{Judge, Origin, Verdict};
+use crate::reader::Cases;
 use crate::text::counted;
 
 /// Until an answer is wrong, only this many are kept for the diagnosis, so that a large right
@@ -19,20 +20,20 @@ pub struct Files {
     pub answer: Option<OsString>,
 }
 
-pub fn run<F: Diagnose>(cases: &mut Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
-    let mut judge_of = |path| Judge::<F>::new(streams.open(path)?, Origin::SavedFile);
+pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
+    let mut judge_of = |path| Judge::<P>::new(streams.open(path)?, Origin::SavedFile);
     let mut output = judge_of(&files.output)?;
     let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
-    let (mut format, mut batch) = (F::default(), Vec::new());
-    let (mut tally, mut has_wrong) = (Tally::<F>::new(), false);
-    while cases.next_batch::<F>(&mut batch)? {
+    let (mut problem, mut batch) = (P::default(), Vec::new());
+    let (mut tally, mut has_wrong) = (Tally::<P>::new(), false);
+    while cases.next_batch::<P>(&mut batch)? {
         if let Some(answer) = &mut answer {
             batch
                 .iter()
-                .try_for_each(|&case| answer.compare(case, format.answer(case)).map(drop))?;
+                .try_for_each(|&case| answer.compare(case, problem.answer(case)).map(drop))?;
         }
         for &case in &batch {
-            let (expected, is_matched) = (format.answer(case), !output.is_lost());
+            let (expected, is_matched) = (problem.answer(case), !output.is_lost());
             let wrong = output.compare(case, expected)?;
             has_wrong |= wrong.is_some();
             if (has_wrong || tally.recorded() < RIGHT_CASES_KEPT) && is_matched {
@@ -70,7 +71,7 @@ pub fn run<F: Diagnose>(cases: &mut Cases, files: &Files, streams: &mut Streams)
             tally.counts(if tally.is_sample() { &remark } else { "" })
                 + &describe(&tally.patterns())
         }
-        Verdict::PresentationError => describe(&[whitespace_pattern::<F>()]),
+        Verdict::PresentationError => describe(&[whitespace_pattern::<P>()]),
         _ => String::new(),
     };
     streams.output.write(format!("{rejection}\n{diagnosis}"))?;

@@ -1,14 +1,15 @@
 //! `gallop explain`: why each answer is what it is.
 
-use crate::contract::{Cases, Explain};
+use crate::contract::Explain;
 use crate::error::Result;
 use crate::output::Output;
+use crate::reader::Cases;
 
-pub fn run<F: Explain>(cases: &mut Cases, output: &Output) -> Result<()> {
-    let (mut format, mut batch, mut gap) = (F::default(), Vec::new(), "");
-    while cases.next_batch::<F>(&mut batch)? {
+pub fn run<P: Explain>(mut cases: Cases, output: &Output) -> Result<()> {
+    let (mut problem, mut batch, mut gap) = (P::default(), Vec::new(), "");
+    while cases.next_batch::<P>(&mut batch)? {
         for &case in &batch {
-            output.write(gap.to_owned() + &format.explain(case))?;
+            output.write(gap.to_owned() + &problem.explain(case))?;
             gap = "\n";
         }
     }

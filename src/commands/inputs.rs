@@ -3,17 +3,19 @@
 use std::ffi::OsString;
 use std::io::Cursor;
 
-use super::{Reading, Status, Streams, write_note};
-use crate::contract::Cases;
+use super::{Job, Status, Streams, write_note};
 use crate::error::{Error, Result};
 use crate::input::{ReadBuffer, Scanner, Source};
-use crate::problems::{ProblemId, header::Header};
+use crate::problems::ProblemId;
+use crate::reader::{Cases, Header};
 use crate::text::quote_argument;
 
 /// Where cases come from, and their problem if the command line names it.
 pub struct Inputs {
     pub problem: Option<ProblemId>,
     pub list: Vec<Input>,
+    /// Whether the command reads several files, so that a message must say which it means.
+    pub names_files: bool,
 }
 
 /// One source of cases.
@@ -25,51 +27,41 @@ pub enum Input {
 }
 
 impl Inputs {
-    /// Reads each input as if it were alone, and stops at the first error.
-    pub(super) fn read_each(&self, reading: &Reading, streams: &mut Streams) -> Result<Status> {
-        let has_many_files = self.list.len() > 1 || matches!(reading, Reading::Check(_));
+    /// Does a job on each input as if it were alone, and stops at the first error.
+    pub(super) fn read_each<'job, 'a: 'job>(
+        &self,
+        streams: &mut Streams<'a, '_>,
+        job: impl Fn(Cases<'job>) -> Job<'job>,
+    ) -> Result<Status> {
         let mut status = Status::Success;
         for input in &self.list {
             let place = match input {
-                Input::File(path) if has_many_files => format!("{}, ", quote_argument(path)),
+                Input::File(path) if self.names_files => format!("{}, ", quote_argument(path)),
                 _ => String::new(),
             };
-            status = self
-                .read(input, &place, reading, streams)
-                .map_err(|error| match error {
-                    Error::Input { .. } | Error::NoInput(_) => {
-                        Error::Other(format!("{place}{error}"))
-                    }
-                    other => other,
-                })?;
+            let placed = |error| match error {
+                Error::Input { .. } | Error::NoInput(_) => Error::Other(format!("{place}{error}")),
+                other => other,
+            };
+            let mut scanner = input.open(streams)?;
+            let header = Header::read(&mut scanner, self.problem).map_err(placed)?;
+            for note in &header.notes {
+                write_note(streams.stderr, format!("{place}{note}"));
+            }
+            let job = job(Cases::new(scanner, &header));
+            status = job.run(header.problem, streams).map_err(placed)?;
         }
         Ok(status)
     }
+}
 
-    fn read(
-        &self,
-        input: &Input,
-        place: &str,
-        reading: &Reading,
-        streams: &mut Streams,
-    ) -> Result<Status> {
-        let source = match input {
-            Input::File(path) => streams.open(path)?,
-            Input::Line(line) => Source::new("the arguments", Cursor::new(line.clone())),
+impl Input {
+    pub(super) fn open<'a>(&self, streams: &mut Streams<'a, '_>) -> Result<Scanner<'a>> {
+        let source = match self {
+            Self::File(path) => streams.open(path)?,
+            Self::Line(line) => Source::new("the arguments", Cursor::new(line.clone())),
         };
-        let mut scanner = Scanner::new(ReadBuffer::new(source.plain()?).tied_to(streams.output));
-        let Header {
-            problem,
-            count,
-            notes,
-        } = Header::read(&mut scanner, self.problem)?;
-        for note in notes {
-            write_note(streams.stderr, format!("{place}{note}"));
-        }
-        problem.run((
-            reading,
-            Cases::new(scanner, problem.profile(), count),
-            streams,
-        ))
+        let buffer = ReadBuffer::new(source.normalized()?).tied_to(streams.output);
+        Ok(Scanner::new(buffer))
     }
 }

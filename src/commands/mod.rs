@@ -4,6 +4,7 @@ pub mod check;
 mod explain;
 pub mod generate;
 mod inputs;
+mod job;
 mod solve;
 pub mod stress;
 pub mod submission;
@@ -12,73 +13,35 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{Read, Write};
 
-use crate::contract::{Cases, Problem};
 use crate::error::{Error, Result};
 use crate::input::Source;
 use crate::output::Output;
-use crate::problems::{ProblemId, Task};
+use crate::problems::ProblemId;
 pub use inputs::{Input, Inputs};
+use job::Job;
 
 /// What the command line asks for.
 pub enum Command {
-    Print(&'static str),
-    /// Work on the cases of an input, which may itself show the problem.
-    Read(Inputs, Reading),
-    /// Work on a named problem, with no input.
-    Make(ProblemId, Making),
-}
-
-/// The commands that read cases.
-pub enum Reading {
-    Solve,
-    Explain,
-    Check(check::Files),
-}
-
-/// The commands that read no cases.
-pub enum Making {
-    Generate(generate::Selection),
-    Stress(stress::Options),
-    Submission(Option<submission::Language>),
+    Print(String),
+    Solve(Inputs),
+    Explain(Inputs),
+    Check(Inputs, check::Files),
+    Generate(ProblemId, generate::Selection),
+    Stress(ProblemId, stress::Options),
 }
 
 impl Command {
-    pub fn execute(self, mut streams: Streams) -> Result<Status> {
+    pub fn execute(&self, streams: &mut Streams) -> Result<Status> {
         match self {
             Self::Print(text) => streams.output.write(text).map(|()| Status::Success),
-            Self::Make(problem, making) => problem.run((making, streams)),
-            Self::Read(inputs, reading) => inputs.read_each(&reading, &mut streams),
+            Self::Solve(inputs) => inputs.read_each(streams, Job::Solve),
+            Self::Explain(inputs) => inputs.read_each(streams, Job::Explain),
+            Self::Check(inputs, files) => {
+                inputs.read_each(streams, |cases| Job::Check(cases, files))
+            }
+            Self::Generate(problem, selection) => Job::Generate(selection).run(*problem, streams),
+            Self::Stress(problem, options) => Job::Stress(options).run(*problem, streams),
         }
-    }
-}
-
-impl Task for (&Reading, Cases<'_>, &mut Streams<'_, '_>) {
-    type Output = Result<Status>;
-
-    fn run<P: Problem>(self) -> Result<Status> {
-        let (reading, mut cases, streams) = self;
-        match reading {
-            Reading::Solve => _ = solve::run::<P>(&mut cases, streams.output)?,
-            Reading::Explain => explain::run::<P>(&mut cases, streams.output)?,
-            Reading::Check(files) => return check::run::<P>(&mut cases, files, streams),
-        }
-        Ok(Status::Success)
-    }
-}
-
-impl Task for (Making, Streams<'_, '_>) {
-    type Output = Result<Status>;
-
-    fn run<P: Problem>(self) -> Result<Status> {
-        let (making, mut streams) = self;
-        match making {
-            Making::Generate(selection) => generate::run::<P>(selection, &mut streams)?,
-            Making::Stress(options) => return stress::run::<P>(&options, &mut streams),
-            Making::Submission(language) => streams
-                .output
-                .write(submission::source(P::PROFILE, language)?)?,
-        }
-        Ok(Status::Success)
     }
 }
 

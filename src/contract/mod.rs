@@ -1,16 +1,14 @@
 //! The traits that a problem implements. Commands and the judge know a problem only by these.
 
 mod case_set;
-mod cases;
 mod diagnose;
 mod format;
 mod suite;
 
 pub use case_set::CaseSet;
-pub use cases::{Cases, is_output_heading};
 pub use diagnose::{Diagnose, Feature, Features, Mistake, Observation, Role, Scope};
-pub use format::{AnswerUnit, Case, Format, Taken, digit};
-pub use suite::{Suite, every_pair};
+pub use format::{Case, Format, Taken};
+pub use suite::Suite;
 
 /// Everything that gallop can do with one problem.
 pub trait Problem: Suite + Diagnose {
@@ -21,6 +19,8 @@ pub trait Problem: Suite + Diagnose {
 pub struct Profile {
     /// The names that it answers to, in lower case. Messages use the first.
     pub names: &'static [&'static str],
+    /// Its page of `gallop help`: the rules, the format and a sample.
+    pub help: &'static str,
     /// One case, as messages show it.
     pub example: &'static str,
     /// Whether a token has the shape of a square's beginning, in range or not.

@@ -1,4 +1,4 @@
-//! Reads and writes decimal numbers eight digits at a time.
+//! Reads decimal numbers eight digits at a time.
 //!
 //! Each reader gives the number that opens a text, and its length. It stops at a fixed length,
 //! so the caller must check what follows.
@@ -51,30 +51,4 @@ fn join(digits: u64) -> i64 {
     let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
-}
-
-/// Appends `number` and the byte `after` it.
-#[inline(always)]
-pub fn write(number: i64, after: u8, text: &mut Vec<u8>) {
-    let Ok(number @ 0..1_000_000_000) = u32::try_from(number) else {
-        return text.extend(number.to_string().bytes().chain([after]));
-    };
-    let digits = u128::from(number / 100_000_000) | u128::from(split(number % 100_000_000)) << 8;
-    let zeros = (digits.trailing_zeros() as usize / 8).min(8);
-    let padded =
-        digits | u128::from_le_bytes(*b"000000000\0\0\0\0\0\0\0") | u128::from(after) << 72;
-    // A copy of fixed size is cheaper than one of the right size.
-    let length = text.len() + 10 - zeros;
-    text.extend((padded >> (8 * zeros)).to_le_bytes());
-    text.truncate(length);
-}
-
-/// Undoes `join`: `12345678`, `1234 5678`, `12 34 56 78`, `1 2 3 4 5 6 7 8`. Each multiplication
-/// and shift divides every part at once, by 100 and then by 10.
-fn split(number: u32) -> u64 {
-    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | (twos - 10 * tens) << 8
 }

@@ -3,13 +3,13 @@
 use std::io::{self, Read};
 
 /// A UTF-8 stream with its lookalikes replaced. Reads must offer at least four bytes.
-pub struct Plain<R> {
+pub struct Normalized<R> {
     text: R,
     /// The start of a character whose end has not arrived.
     held: Vec<u8>,
 }
 
-impl<R> Plain<R> {
+impl<R> Normalized<R> {
     pub fn new(text: R) -> Self {
         let held = Vec::new();
         Self { text, held }
@@ -39,7 +39,7 @@ impl<R> Plain<R> {
     }
 }
 
-impl<R: Read> Read for Plain<R> {
+impl<R: Read> Read for Normalized<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let held = self.held.len();
@@ -58,8 +58,8 @@ impl<R: Read> Read for Plain<R> {
 }
 
 /// Replaces the lookalikes in a text that is all there.
-pub fn plain(text: &[u8]) -> Vec<u8> {
-    let (mut text, mut replacer) = (text.to_vec(), Plain::new(()));
+pub fn normalized(text: &[u8]) -> Vec<u8> {
+    let (mut text, mut replacer) = (text.to_vec(), Normalized::new(()));
     let length = replacer.replace(&mut text);
     [&text[..length], &replacer.held].concat()
 }

@@ -15,7 +15,7 @@ mod token;
 
 pub use buffer::{CTRL_Z, ReadBuffer};
 pub use cursor::Cursor;
-pub use lookalikes::plain;
+pub use lookalikes::normalized;
 pub use scanner::{LINE_LIMIT, Scanner};
 pub use source::Source;
 pub use token::{Token, is_numeric, words};

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 
 use super::encoding::decode;
-use super::lookalikes::Plain;
+use super::lookalikes::Normalized;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
@@ -35,9 +35,9 @@ impl<'a> Source<'a> {
     }
 
     /// The same text, decoded, and with ASCII for its Unicode lookalikes.
-    pub fn plain(self) -> Result<Self> {
+    pub fn normalized(self) -> Result<Self> {
         let Self { name, bytes } = self.decoded()?;
-        Ok(Self::new(&name, Plain::new(bytes)))
+        Ok(Self::new(&name, Normalized::new(bytes)))
     }
 
     /// Returns 0 at the end.

@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use crate::contract::AnswerUnit;
 use crate::error::Result;
 use crate::input::{CTRL_Z, ReadBuffer, Source};
 use crate::text::is_whitespace;
@@ -71,13 +70,13 @@ impl<'a> Answers<'a> {
         true
     }
 
-    #[inline(always)]
-    pub fn next(&mut self, unit: AnswerUnit) -> Result<Answer<'_>> {
+    /// The next line that is not blank, or else the next token.
+    pub fn next(&mut self, is_line: bool) -> Result<Answer<'_>> {
         self.buffer.consume(self.taken);
         let start = self.find(0, |byte| !is_whitespace(byte))?;
-        let end = match unit {
-            AnswerUnit::Token => self.find(start, is_whitespace)?,
-            AnswerUnit::Line => self.find(start, |byte| byte == b'\n')?,
+        let end = match is_line {
+            false => self.find(start, is_whitespace)?,
+            true => self.find(start, |byte| byte == b'\n')?,
         };
         let (bytes, is_cut) = (self.buffer.buffered(), end == ANSWER_LIMIT);
         let is_ended = end < bytes.len() && !is_cut;

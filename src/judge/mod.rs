@@ -33,7 +33,7 @@ pub struct Judgement {
 }
 
 /// Checks one output, answer by answer.
-pub struct Judge<'a, F> {
+pub struct Judge<'a, P> {
     output: Answers<'a>,
     forgives_crlf: bool,
     due: u64,
@@ -45,10 +45,10 @@ pub struct Judge<'a, F> {
     actual: Remainder,
     first_wrong: Option<Rejection>,
     first_untidy: Option<Rejection>,
-    format: PhantomData<F>,
+    format: PhantomData<P>,
 }
 
-impl<'a, F: Explain> Judge<'a, F> {
+impl<'a, P: Explain> Judge<'a, P> {
     pub fn new(output: Source<'a>, origin: Origin) -> Result<Self> {
         Ok(Self {
             output: Answers::new(output, origin)?,
@@ -74,10 +74,10 @@ impl<'a, F: Explain> Judge<'a, F> {
 
     /// Holds the output's next answer to `expected`, and returns that answer if it is wrong.
     #[inline(always)]
-    pub fn compare(&mut self, case: Case<F::Square>, expected: &[u8]) -> Result<Option<&[u8]>> {
+    pub fn compare(&mut self, case: Case<P::Square>, expected: &[u8]) -> Result<Option<&[u8]>> {
         self.due += 1;
         self.due_bytes += expected.len() as u64 + 1;
-        let gap = if self.due == 1 { "" } else { F::ANSWER_GAP };
+        let gap = if self.due == 1 { "" } else { P::ANSWER_GAP };
         let is_level =
             self.wrong == 0 || (self.expected.is_level_with(&self.actual) && !self.is_lost);
         if is_level && self.output.take_line(gap, expected, self.forgives_crlf) {
@@ -90,13 +90,13 @@ impl<'a, F: Explain> Judge<'a, F> {
     #[inline(never)]
     fn compare_closely(
         &mut self,
-        case: Case<F::Square>,
+        case: Case<P::Square>,
         gap: &str,
         expected: &[u8],
     ) -> Result<Option<&[u8]>> {
         let actual = match self.is_lost {
             true => Answer::default(),
-            false => self.output.next(F::ANSWER_UNIT)?,
+            false => self.output.next(P::EXACT_LAYOUT.is_some())?,
         };
         self.is_lost |= actual.is_cut;
         self.answers += u64::from(!actual.text.is_empty());
@@ -106,7 +106,7 @@ impl<'a, F: Explain> Judge<'a, F> {
             case: Some(number),
             detail: format!("case {number}: {case}: {difference}"),
         };
-        if F::EXACT_LAYOUT.is_some() && self.first_untidy.is_none() {
+        if P::EXACT_LAYOUT.is_some() && self.first_untidy.is_none() {
             let difference = difference::in_layout(gap, expected, &actual, self.forgives_crlf);
             self.first_untidy = difference.map(|text| rejection(Verdict::PresentationError, text));
         }
@@ -128,7 +128,7 @@ impl<'a, F: Explain> Judge<'a, F> {
             let quoted = || difference::in_content(expected, text);
             rejection(
                 Verdict::WrongAnswer,
-                F::difference(expected, text).unwrap_or_else(quoted),
+                P::difference(expected, text).unwrap_or_else(quoted),
             )
         });
         Ok(Some(text))
@@ -143,7 +143,7 @@ impl<'a, F: Explain> Judge<'a, F> {
         );
         let (mut surplus, mut extra) = (None, None);
         while let Some(left) = room {
-            let rest = self.output.next(F::ANSWER_UNIT)?;
+            let rest = self.output.next(P::EXACT_LAYOUT.is_some())?;
             surplus = surplus.or_else(|| difference::at_end(&rest));
             if !rest.text.is_empty() {
                 extra = extra.or_else(|| difference::at_end(&rest));
@@ -169,7 +169,7 @@ impl<'a, F: Explain> Judge<'a, F> {
             _ if has_more && room.is_some() && self.actual.holds(&self.expected) => Shape::Padded,
             _ => Shape::Plain,
         };
-        let rejection = if F::EXACT_LAYOUT.is_some() && has_same_content {
+        let rejection = if P::EXACT_LAYOUT.is_some() && has_same_content {
             self.first_untidy
                 .or(at_end(Verdict::PresentationError, surplus))
         } else {

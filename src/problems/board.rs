@@ -1,6 +1,14 @@
-//! Draws boards and routes as text.
+//! What the problems do alike with squares: pair them, and draw them.
 
 use std::fmt::Display;
+
+use crate::contract::Case;
+
+/// Each square as the start, with each square as the goal.
+pub fn every_pair<S: Copy>(squares: Vec<S>) -> Vec<Case<S>> {
+    let from = |&start| squares.iter().map(move |&goal| Case { start, goal });
+    squares.iter().flat_map(from).collect()
+}
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

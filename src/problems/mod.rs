@@ -1,42 +1,40 @@
-//! The list of problems, and the only place where a name becomes a type.
+//! The list of problems, and how each is recognised.
 //!
 //! Each folder has the same files, and may add helpers of its own. `rules.rs` and
 //! `submission.rs` (which is text, not a module) are sent to judges as they stand, so they must
 //! be ASCII, name nothing outside `std`, and compile on Rust 1.31 in editions 2015 and 2018.
 
 mod board;
-pub mod header;
 mod knight;
 mod maze;
 mod ryuma;
-mod title;
 
 use std::fmt;
 
 use crate::contract::{Problem, Profile};
+pub use knight::Knight;
+pub use maze::Maze;
+pub use ryuma::Ryuma;
 
-fn list<T: Task>() -> Vec<fn(T) -> T::Output> {
-    vec![
-        T::run::<knight::Knight>,
-        T::run::<ryuma::Ryuma>,
-        T::run::<maze::Maze>,
-    ]
+/// A problem chosen at run time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ProblemId {
+    Knight,
+    Ryuma,
+    Maze,
 }
-
-/// Work that can be done for any problem.
-pub trait Task {
-    type Output;
-
-    fn run<P: Problem>(self) -> Self::Output;
-}
-
-/// A problem chosen at run time: its place in the list.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct ProblemId(usize);
 
 impl ProblemId {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..list::<GetProfile>().len()).map(Self)
+        [Self::Knight, Self::Ryuma, Self::Maze].into_iter()
+    }
+
+    pub fn profile(self) -> &'static Profile {
+        match self {
+            Self::Knight => &Knight::PROFILE,
+            Self::Ryuma => &Ryuma::PROFILE,
+            Self::Maze => &Maze::PROFILE,
+        }
     }
 
     pub fn named(name: &[u8]) -> Option<Self> {
@@ -55,28 +53,10 @@ impl ProblemId {
         let last = choices.pop().unwrap_or_default();
         format!("{} or {last}", choices.join(", "))
     }
-
-    pub fn run<T: Task>(self, task: T) -> T::Output {
-        list()[self.0](task)
-    }
-
-    pub fn profile(self) -> Profile {
-        self.run(GetProfile)
-    }
 }
 
 impl fmt::Display for ProblemId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.profile().names[0])
-    }
-}
-
-struct GetProfile;
-
-impl Task for GetProfile {
-    type Output = Profile;
-
-    fn run<P: Problem>(self) -> Profile {
-        P::PROFILE
     }
 }

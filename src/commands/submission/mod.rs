@@ -8,17 +8,17 @@ use crate::error::{Error, Result};
 
 /// A language in which a submission can be printed.
 #[derive(Clone, Copy)]
-pub enum Language {
+pub enum SubmissionLanguage {
     Rust,
     C,
 }
 
 /// With no `language`, the one that the problem's judge takes.
-pub fn source(profile: Profile, language: Option<Language>) -> Result<String> {
-    let (name, parts) = (profile.names[0], profile.submission);
+pub fn source(profile: &Profile, language: Option<SubmissionLanguage>) -> Result<String> {
+    let (name, parts) = (profile.names[0], &profile.submission);
     match (language, parts.c) {
-        (None | Some(Language::C), Some(source)) => Ok(source.into()),
-        (Some(Language::C), None) => Err(Error::Usage(format!(
+        (None | Some(SubmissionLanguage::C), Some(source)) => Ok(source.into()),
+        (Some(SubmissionLanguage::C), None) => Err(Error::Usage(format!(
             "{name} has no C submission, only Rust"
         ))),
         _ => Ok(format!(

@@ -22,6 +22,7 @@ pub struct Knight {
 impl Problem for Knight {
     const PROFILE: Profile = Profile {
         names: &["knight", "nakanj"],
+        help: include_str!("help.txt"),
         example: "a1 h8",
         begins_square: text::begins_square,
         find_case: text::find_case,

@@ -1,11 +1,14 @@
 //! The knight's text: `a1 h8` in, `6` out.
 
+use std::io::{self, Write};
+
 use super::Knight;
 use super::rules::Square;
-use crate::contract::{Case, Format, Taken, digit};
+use crate::contract::{Case, Format, Taken};
 use crate::error::Result;
 use crate::input::{Cursor, Scanner, Token, words};
 use crate::output::Output;
+use crate::text::digit;
 
 const WANTED: &str = "a square from a1 to h8";
 
@@ -45,9 +48,8 @@ impl Format for Knight {
         cursor.ends_token().then_some(Case { start, goal })
     }
 
-    fn lay_out(Case { start, goal }: Case<Square>, text: &mut Vec<u8>) {
-        let [[a, b], [c, d]] = [start, goal].map(|at| [b'a' + at.file(), b'1' + at.rank()]);
-        text.extend([a, b, b' ', c, d, b'\n']);
+    fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
+        writeln!(sink, "{case}")
     }
 
     #[inline(always)]

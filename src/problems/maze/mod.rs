@@ -34,6 +34,7 @@ impl Default for Maze {
 impl Problem for Maze {
     const PROFILE: Profile = Profile {
         names: &["maze", "uva676"],
+        help: include_str!("help.txt"),
         example: "(1,1) (9,9)",
         begins_square: |word| word.starts_with(b"("),
         find_case: text::find_case,

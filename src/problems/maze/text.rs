@@ -1,8 +1,10 @@
 //! The maze's text: `(1,1)` and `(2,2)` in, the walk between them out.
 
+use std::io::{self, Write};
+
 use super::Maze;
 use super::rules::{Outcome, Square};
-use crate::contract::{AnswerUnit, Case, Format};
+use crate::contract::{Case, Format};
 use crate::error::{Error, Result};
 use crate::input::{Cursor, Scanner, is_numeric, words};
 use crate::text::quote;
@@ -13,7 +15,6 @@ impl Format for Maze {
     type Square = Square;
 
     const ANSWER_GAP: &str = "\n";
-    const ANSWER_UNIT: AnswerUnit = AnswerUnit::Line;
     const EXACT_LAYOUT: Option<&str> = Some(
         "join squares with \", \", end each line with no space, and put a blank line only between answers",
     );
@@ -35,12 +36,8 @@ impl Format for Maze {
         Some(Case { start, goal })
     }
 
-    fn lay_out(case: Case<Square>, text: &mut Vec<u8>) {
-        for square in [case.start, case.goal] {
-            text.push(b'\n');
-            text.extend(&step(square)[COMMA.len()..]);
-        }
-        text.push(b'\n');
+    fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
+        writeln!(sink, "\n{}\n{}", case.start, case.goal)
     }
 
     fn answer(&mut self, case: Case<Square>) -> &[u8] {

@@ -21,6 +21,7 @@ pub struct Ryuma;
 impl Problem for Ryuma {
     const PROFILE: Profile = Profile {
         names: &["ryuma", "abc184c", "abc184_c"],
+        help: include_str!("help.txt"),
         example: "1 1 5 6",
         begins_square: crate::input::is_numeric,
         find_case: text::find_case,

@@ -16,7 +16,7 @@ const NUDGES: [[Point; 2]; 2] = [[(1, 0), (0, 2)], [(0, 1), (2, 0)]];
 
 impl Suite for Ryuma {
     const DEFAULT_COUNT: u64 = 1;
-    const BATCH: usize = 1;
+    const CASES_PER_RUN: usize = 1;
     const COVERAGE: &str = "both sides of every boundary, in all directions and out to 10^9";
 
     fn all() -> Vec<Case<Square>> {
@@ -83,37 +83,21 @@ fn placed(offset: Point, nudge: Point) -> Option<Case<Square>> {
     from(row.max(column), row.max(column)).or_else(|| from(row, column))
 }
 
-/// Seven in eight candidates are thrown away, so a number is drawn only once it is needed.
-#[inline(always)]
+/// A random case, if it happens to be legal and to have this answer.
 fn candidate(random: &mut Random, answer: u8) -> Option<Case<Square>> {
-    const SIZES: [i64; 9] = [
-        10,
-        100,
-        1000,
-        10_000,
-        100_000,
-        1_000_000,
-        10_000_000,
-        100_000_000,
-        MAX,
-    ];
-    let [mut size, mut row, mut column, mut slide, mut gap] = random.set_aside();
-    let kind = random.below(5);
-    let size = SIZES[size.below(9) as usize];
-    let (r, c) = match kind {
+    let around_zero = |number: u64, reach: i64| (number % (2 * reach as u64 + 1)) as i64 - reach;
+    let [size, row, column, slide, gap] = [(); 5].map(|()| random.number());
+    let size = 10_i64.pow(1 + (size % 9) as u32);
+    let (slide, gap) = (around_zero(slide, size), around_zero(gap, 5));
+    let (r, c) = match random.below(5) {
         0 => (0, 0),
-        1 => (random.around_zero(5), gap.around_zero(5)),
-        2 | 3 => {
-            let (slide, slope) = (slide.around_zero(size), if kind == 2 { 1 } else { -1 });
-            (slide, gap.around_zero(5) + slope * slide)
-        }
-        _ => (slide.around_zero(size), random.around_zero(size)),
+        1 => (around_zero(random.number(), 5), gap),
+        2 => (slide, gap + slide),
+        3 => (slide, gap - slide),
+        _ => (slide, around_zero(random.number(), size)),
     };
-    if moves(r, c) != answer {
-        return None;
-    }
-    let start = [&mut row, &mut column].map(|random| 1 + random.below(size as u64) as i64);
-    legal(start.into(), (r, c))
+    let start = [row, column].map(|number| 1 + (number % size as u64) as i64);
+    legal(start.into(), (r, c)).filter(|_| moves(r, c) == answer)
 }
 
 fn legal((row, column): Point, (r, c): Point) -> Option<Case<Square>> {

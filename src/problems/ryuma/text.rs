@@ -1,12 +1,14 @@
 //! Ryuma's text: `1 1` and `5 6` in, `2` out.
 
+use std::io::{self, Write};
+
 use super::Ryuma;
 use super::rules::{LIMIT, Square, moves};
-use crate::contract::{Case, Format, Taken, digit};
+use crate::contract::{Case, Format, Taken};
 use crate::error::{Error, Result};
-use crate::input::{Cursor, Scanner, decimal, is_numeric, words};
+use crate::input::{Cursor, Scanner, is_numeric, words};
 use crate::output::Output;
-use crate::text::has_digit;
+use crate::text::{digit, has_digit};
 
 const NUMBER: &str = "a whole number from -10^18 to 10^18";
 
@@ -36,11 +38,8 @@ impl Format for Ryuma {
         Some(Case { start, goal })
     }
 
-    fn lay_out(case: Case<Square>, text: &mut Vec<u8>) {
-        for square in [case.start, case.goal] {
-            decimal::write(square.row(), b' ', text);
-            decimal::write(square.column(), b'\n', text);
-        }
+    fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
+        writeln!(sink, "{}\n{}", case.start, case.goal)
     }
 
     #[inline(always)]

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::parallel::try_all;
 use super::progress::Progress;
-use super::sweep::sweep;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
@@ -47,7 +47,7 @@ pub fn sanitize<P: Problem>(
     let (program, began) = (&sanitizer.program, Instant::now());
     let (mut finding, mut finished) = (None, 0);
     // A report cannot be another run's doing, so none needs confirming.
-    sweep(
+    try_all(
         Tester {
             program,
             limits,

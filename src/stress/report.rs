@@ -10,6 +10,7 @@ use crate::contract::{OnlineJudge, Problem};
 use crate::judge::Verdict;
 use crate::runner::End;
 use crate::text::{counted, printable, quote_argument};
+use crate::writer;
 
 const WIDTH: usize = 100;
 const SCREEN: usize = 30;
@@ -120,10 +121,10 @@ impl<P: Problem> Failure<'_, P> {
             cause,
             Cause::OneCase | Cause::Together | Cause::Chance | Cause::Unknown
         ) {
-            text += &section("input", &P::input(&trial.cases), WIDTH);
+            text += &section("input", &writer::input::<P>(&trial.cases), WIDTH);
             // The line of detail has shown a wrong answer already, cut around its difference.
             if !is_content_wrong && !trial.run.stdout.is_empty() && trial.cases.len() < MOST_LINES {
-                let expected = P::default().output(&trial.cases);
+                let expected = writer::output(&mut P::default(), &trial.cases);
                 text += &section("expected", &expected, WIDTH);
                 text += &section("actual", &trial.run.stdout, WIDTH);
             }
@@ -198,7 +199,7 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
         Cause::Capacity(most) => format!(
             "The program handles at most {}, whichever they are, and an input may have {}.",
             counted(most as u64, "case"),
-            if P::PROFILE.judge.are_limits_known { P::BATCH.to_string() } else { "more".into() }
+            if P::PROFILE.judge.are_limits_known { P::CASES_PER_RUN.to_string() } else { "more".into() }
         ),
         Cause::Slow { total, cases, seconds } => format!(
             "The program is too slow for {total} cases, and no one case is to blame: in small groups, {cases} took {seconds:.2} s."

@@ -3,11 +3,19 @@
 //! A line of prose that holds no square is a title. If it holds one, it is a title only when the
 //! data below shows that it cannot be a case: the data has a count, or is of another problem.
 //! Otherwise its opening words are a label, and the rest is read, slips and all.
+//!
+//! | this line | the data below | it is |
+//! |---|---|---|
+//! | `Input:`, `Sample Input 2`, `入力例1`, `start,goal`, `# a1 h8` | any | a title |
+//! | `Moves for a1 h8`, or any other that begins with a word | a count above 0 | a title |
+//! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title |
+//! | `Input: a1 h8`, `Sample Input 1 (1,1) (9,9)` | cases, or none | a label, then data |
+//! | `aa h8`, `z9 a1`, `l 1` | cases | data, which is then refused |
+//! | `3`, `a1 h8`, `1 1`, `(1,1)` | any | data |
 
-use super::ProblemId;
-use crate::contract::is_output_heading;
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
+use crate::problems::ProblemId;
 use crate::text::has_digit;
 
 /// What a leading line turns out to be. Titles and labels carry their text.
@@ -140,4 +148,12 @@ fn has_word(text: &[u8]) -> bool {
 
 fn has_letter(text: &[u8]) -> bool {
     String::from_utf8_lossy(text).contains(char::is_alphabetic)
+}
+
+/// Whether a line opens the second half of a pasted example, as `Sample Output` does.
+pub fn is_output_heading(line: &[u8]) -> bool {
+    words(line).take(2).any(|(_, word)| {
+        let word = String::from_utf8_lossy(word).to_lowercase();
+        word.contains("output") || word.contains("出力")
+    })
 }

@@ -1,25 +1,24 @@
-//! `gallop stress`: builds a contestant's program, runs it on a whole suite as the judge would,
+//! Builds a contestant's program, runs it on a whole suite as the judge would,
 //! and reports the verdict and its cause.
 
+mod parallel;
 mod progress;
 mod report;
+mod runs;
 mod sanitize;
 mod shrink;
 mod survey;
-mod sweep;
 mod trial;
 
-use std::ffi::OsString;
-use std::fs;
 use std::slice;
 use std::time::Duration;
 
-use super::{Status, Streams, write_note};
 use crate::contract::{OnlineJudge, Problem};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::judge::Verdict;
 use crate::runner::{Limits, Settings, Subject, Workspace, prepare};
-use crate::text::quote_argument;
+use crate::writer;
+pub use runs::runs;
 use sanitize::{Sanitized, sanitize};
 use shrink::{Cause, shrink};
 use survey::Survey;
@@ -30,14 +29,20 @@ const OUTPUT_LIMIT: u64 = 48 << 20;
 /// How many times slower than the timeout a sanitized run may be.
 const SANITIZER_SLACK: u32 = 5;
 
-/// What to test, how long a run may take, and where to save a failing input.
-pub struct Options {
-    pub subject: Subject,
-    pub timeout: Duration,
-    pub save: Option<OsString>,
+/// What testing a program came to.
+pub struct Outcome {
+    pub report: String,
+    pub is_accepted: bool,
+    /// The smallest input found that the program fails on.
+    pub failing_input: Option<Vec<u8>>,
 }
 
-pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
+/// `say` takes the remarks that are no part of the report.
+pub fn test<P: Problem>(
+    subject: &Subject,
+    timeout: Duration,
+    say: &mut dyn FnMut(&str),
+) -> Result<Outcome> {
     let OnlineJudge {
         memory_mb,
         defines,
@@ -50,20 +55,23 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         standards,
         memory_mb,
     };
-    let built = prepare(&options.subject, settings, workspace)?;
+    let built = prepare(subject, settings, workspace)?;
     let (recipe, note) = (built.recipe.as_ref(), built.note);
     if let Some(recipe) = recipe {
-        write_note(streams.stderr, recipe);
+        say(&recipe.to_string());
     }
     let program = match &built.program {
         Ok(program) => program,
         Err(errors) => {
-            streams.output.write(report::of_compile_error(errors))?;
-            return Ok(Status::NotAccepted);
+            return Ok(Outcome {
+                report: report::of_compile_error(errors),
+                is_accepted: false,
+                failing_input: None,
+            });
         }
     };
     let limits = Limits {
-        time: options.timeout,
+        time: timeout,
         memory_mb,
         stack_mb: memory_mb,
         output_bytes: OUTPUT_LIMIT,
@@ -73,20 +81,20 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         program,
         limits,
     };
-    let runs = P::runs();
+    let runs = runs::<P>();
     let mut survey = Survey::<P>::take(tester, &runs)?;
     if survey.is_disturbed {
-        write_note(
-            streams.stderr,
+        say(
             "a run failed beside others and not in the same way alone, so the rest ran one at a time",
         );
     }
     let Some(failure) = survey.failure.take() else {
         let sanitized = sanitize::<P>(tester, recipe, &runs, SANITIZER_SLACK)?;
-        streams
-            .output
-            .write(report::of_pass(&survey, sanitized, note))?;
-        return Ok(Status::Success);
+        return Ok(Outcome {
+            report: report::of_pass(&survey, sanitized, note),
+            is_accepted: true,
+            failing_input: None,
+        });
     };
 
     let shrunk = shrink(tester, failure, survey.has_passed)?;
@@ -106,10 +114,9 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         is_isolated: program.is_isolated,
         shrunk: &shrunk,
     };
-    streams.output.write(report.text())?;
-    if let Some(path) = &options.save {
-        let failed = |cause| Error::io("write", &quote_argument(path), cause);
-        fs::write(path, P::input(&shrunk.trial.cases)).map_err(failed)?;
-    }
-    Ok(Status::NotAccepted)
+    Ok(Outcome {
+        report: report.text(),
+        is_accepted: false,
+        failing_input: Some(writer::input::<P>(&shrunk.trial.cases)),
+    })
 }

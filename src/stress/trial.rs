@@ -6,6 +6,7 @@ use crate::input::Source;
 use crate::judge::diagnosis::mistake;
 use crate::judge::{Judge, Judgement, Origin, Rejection, Verdict};
 use crate::runner::{End, Limits, Program, Run, Workspace, missing_library};
+use crate::writer;
 
 /// A program, and all that is needed to run it.
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ impl Tester<'_> {
     pub fn try_cases<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
         let run = self
             .program
-            .run(self.workspace, &P::input(cases), self.limits)?;
+            .run(self.workspace, &writer::input::<P>(cases), self.limits)?;
         if let Some(error) = missing_library(&run) {
             return Err(error);
         }

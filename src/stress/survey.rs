@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::parallel::try_all;
 use super::progress::Progress;
 use super::shrink::{Cause, Shrunk};
-use super::sweep::sweep;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
@@ -57,7 +57,7 @@ impl<P: Problem> Survey<P> {
         let allowed = Duration::from_secs(P::PROFILE.judge.seconds);
         let is_doubtful = |trial: &Trial<P>| trial.rejection.is_some() || trial.run.time > allowed;
         let progress = Progress;
-        survey.is_disturbed = sweep(tester, runs, is_doubtful, |trial| {
+        survey.is_disturbed = try_all(tester, runs, is_doubtful, |trial| {
             progress.show(format!(
                 "{} of {} runs done",
                 survey.runs_done + 1,

@@ -1,9 +1,12 @@
 //! Reads case after case, and holds them to the announced count.
 
-use super::{Case, Format, Profile, Taken};
+use super::Header;
+use super::title::is_output_heading;
+use crate::contract::{Case, Format, Taken};
 use crate::error::{Error, Result};
-use crate::input::{Cursor, Scanner, words};
+use crate::input::{Cursor, Scanner};
 use crate::output::Output;
+use crate::problems::ProblemId;
 use crate::text::{counted, quote};
 
 /// Reading and answering run faster in separate loops, if what passes between them stays in the
@@ -13,37 +16,38 @@ const BATCH: u64 = 256;
 /// The cases of one input, read in order.
 pub struct Cases<'a> {
     scanner: Scanner<'a>,
-    profile: Profile,
+    problem: ProblemId,
     count: Option<u64>,
     read: u64,
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(scanner: Scanner<'a>, profile: Profile, count: Option<u64>) -> Self {
+    /// `scanner` has just read the `header`.
+    pub fn new(scanner: Scanner<'a>, header: &Header) -> Self {
         Self {
             scanner,
-            profile,
-            count,
+            problem: header.problem,
+            count: header.count,
             read: 0,
         }
     }
 
     /// Fills `batch` with the next cases, and says whether there were any. It waits for input only
     /// if it has no case yet.
-    pub fn next_batch<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) -> Result<bool> {
+    pub fn next_batch<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) -> Result<bool> {
         batch.clear();
         // Leaving the first case to the general reader lets `answer_in_bulk` start at the second.
         if self.read > 0 {
-            self.take_fast::<F>(batch);
+            self.take_fast::<P>(batch);
         }
         if batch.is_empty() {
-            batch.extend(self.next::<F>()?);
+            batch.extend(self.next::<P>()?);
         }
         Ok(!batch.is_empty())
     }
 
     /// Reads one case with the general reader.
-    fn next<F: Format>(&mut self) -> Result<Option<Case<F::Square>>> {
+    fn next<P: Format>(&mut self) -> Result<Option<Case<P::Square>>> {
         match (self.scanner.has_token()?, self.count) {
             (false, Some(count)) if self.read < count => return Err(self.too_few(count)),
             (false, _) => return Ok(None),
@@ -54,8 +58,8 @@ impl<'a> Cases<'a> {
         }
         self.read += 1;
         let line = self.scanner.line();
-        let start = F::read_start(&mut self.scanner).map_err(|error| self.placed(error))?;
-        let goal = F::read_square(&mut self.scanner).map_err(|error| self.placed(error))?;
+        let start = P::read_start(&mut self.scanner).map_err(|error| self.placed(error))?;
+        let goal = P::read_square(&mut self.scanner).map_err(|error| self.placed(error))?;
         if self.count.is_none() && self.scanner.line() != line {
             self.refuse_another_case()?;
         }
@@ -64,12 +68,12 @@ impl<'a> Cases<'a> {
 
     /// Adds the cases that the fast reader can take, up to `BATCH`.
     #[inline(never)]
-    fn take_fast<F: Format>(&mut self, batch: &mut Vec<Case<F::Square>>) {
-        let (most, is_counted) = (self.left().min(BATCH) as usize, self.count.is_some());
+    fn take_fast<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) {
+        let most = self.left().min(BATCH) as usize;
         let (mut text, mut lines) = (self.scanner.padded(), 0);
         let length = text.len();
         while batch.len() < most
-            && let Some((case, cursor)) = take_case::<F>(text, is_counted)
+            && let Some((case, cursor)) = take_case::<P>(text)
         {
             batch.push(case);
             text = &text[cursor.place()..];
@@ -84,9 +88,9 @@ impl<'a> Cases<'a> {
     }
 
     /// After a batch: answers those that the problem's shortcut can take.
-    pub fn answer_in_bulk(&mut self, format: &mut impl Format, output: &Output) -> Result<()> {
+    pub fn answer_in_bulk(&mut self, problem: &mut impl Format, output: &Output) -> Result<()> {
         let most = self.left();
-        let taken = format.answer_in_bulk(self.scanner.padded(), most, output)?;
+        let taken = problem.answer_in_bulk(self.scanner.padded(), most, output)?;
         self.skip(taken);
         Ok(())
     }
@@ -114,7 +118,7 @@ impl<'a> Cases<'a> {
     fn refuse_expected_output(&mut self) -> Result<()> {
         // Only a word in a heading is worth the wait for a second one.
         let first = self.scanner.peek_word()?;
-        if (self.profile.begins_square)(&first) {
+        if (self.problem.profile().begins_square)(&first) {
             return Ok(());
         }
         let heading = self.scanner.peek_line(0, 2)?.unwrap_or_default();
@@ -134,7 +138,7 @@ impl<'a> Cases<'a> {
             return Ok(());
         }
         let word = self.scanner.peek_word()?;
-        if !(self.profile.begins_square)(&word) {
+        if !(self.problem.profile().begins_square)(&word) {
             return Ok(());
         }
         let wanted = format!(
@@ -160,20 +164,60 @@ impl<'a> Cases<'a> {
     }
 }
 
-/// The fast twin of `Cases::next`.
+/// The fast twin of `Cases::next`. It leaves a case that runs on into the middle of another line,
+/// since what that line means depends on all of it.
 #[inline(always)]
-fn take_case<F: Format>(text: &[u8], is_counted: bool) -> Option<(Case<F::Square>, Cursor<'_>)> {
+fn take_case<P: Format>(text: &[u8]) -> Option<(Case<P::Square>, Cursor<'_>)> {
     let mut cursor = Cursor::new(text)?;
     cursor.skip_gap()?;
     let line = cursor.lines();
-    let case = F::take_case(&mut cursor)?;
-    (is_counted || cursor.lines() == line || cursor.ends_line()).then_some((case, cursor))
+    let case = P::take_case(&mut cursor)?;
+    (cursor.lines() == line || cursor.ends_line()).then_some((case, cursor))
 }
 
-/// Whether a line opens the second half of a pasted example, as `Sample Output` does.
-pub fn is_output_heading(line: &[u8]) -> bool {
-    words(line).take(2).any(|(_, word)| {
-        let word = String::from_utf8_lossy(word).to_lowercase();
-        word.contains("output") || word.contains("出力")
-    })
+/// tests/fast_path.rs shows that the fast readers are right; this, that they are used.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{ReadBuffer, Source};
+    use crate::problems::{Knight, Maze, Ryuma};
+
+    /// The size of each batch that is parsed from 400 copies of `case`. The rest go in bulk.
+    fn batches<P: Format>(case: &str) -> Result<Vec<usize>> {
+        let (text, mut sink) = (case.repeat(400), std::io::sink());
+        let source = Source::new("", text.as_bytes()).normalized()?;
+        let mut scanner = Scanner::new(ReadBuffer::new(source));
+        let header = Header::read(&mut scanner, None)?;
+        let (mut cases, mut batch, mut sizes) = (Cases::new(scanner, &header), vec![], vec![]);
+        while cases.next_batch::<P>(&mut batch)? {
+            sizes.push(batch.len());
+            cases.answer_in_bulk(&mut P::default(), &Output::new(&mut sink))?;
+        }
+        Ok(sizes)
+    }
+
+    /// The same for each problem, with `new` in place of `old` in the judge's layout.
+    fn batches_with(old: &str, new: &str) -> [Vec<usize>; 3] {
+        let knight = batches::<Knight>(&"a1 h8\n".replace(old, new));
+        let ryuma = batches::<Ryuma>(&"1 1\n5 6\n".replace(old, new));
+        let maze = batches::<Maze>(&"\n(1,1)\n(1,2)\n".replace(old, new));
+        [knight, ryuma, maze].map(Result::unwrap)
+    }
+
+    #[test]
+    fn every_layout_is_read_in_large_batches() {
+        let line_ends = ["\n", "\r\n", "\r", " ", " \n\n"].map(|end| ("\n", end));
+        let spaces = ["\t", "  ", ";", "\",\"", "\u{3000}"].map(|space| (" ", space));
+        for (old, new) in line_ends.into_iter().chain(spaces).chain([("a", "A")]) {
+            let sizes = batches_with(old, new);
+            assert!(sizes.iter().all(|sizes| sizes.len() <= 4), "{new:?}");
+        }
+    }
+
+    #[test]
+    fn two_judges_layouts_are_answered_in_bulk() {
+        for line_end in ["\n", "\r\n"] {
+            assert_eq!(batches_with("\n", line_end)[..2], [[1], [1]]);
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
-use super::ProblemId;
 use super::title::{Opening, classify};
 use crate::error::{Error, Result};
 use crate::input::{COUNT_LIMIT, Scanner, Token, is_numeric};
+use crate::problems::ProblemId;
 use crate::text::{counted, quote};
 
 const MOST_NOTES: usize = 5;
@@ -90,7 +90,7 @@ fn read_count(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<Option<
 fn detect(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<ProblemId> {
     if !scanner.has_token()? {
         // With no case to read, all problems behave alike.
-        return Ok(named.unwrap_or_default());
+        return Ok(named.unwrap_or(ProblemId::Knight));
     }
     let word = scanner.peek_word()?;
     match (named, ProblemId::shown_by(&word)) {

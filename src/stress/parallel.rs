@@ -19,7 +19,7 @@ const ROUND: Duration = Duration::from_secs(1);
 const SHARED_KB: u64 = 4 << 20;
 
 /// Gives `visit` each run's trial in order. Returns whether a run failed only beside others.
-pub fn sweep<P: Problem>(
+pub fn try_all<P: Problem>(
     tester: Tester,
     runs: &[Vec<Case<P::Square>>],
     is_doubtful: impl Fn(&Trial<P>) -> bool + Sync,

@@ -23,7 +23,7 @@ impl<P: Problem> Shrinker<'_, P> {
         for round in 0..(64 / self.count()).clamp(3, 6) {
             random.shuffle(&mut others);
             let mut passes = |length| Ok(self.run(&others[..length])?.rejection.is_none());
-            if passes(P::BATCH.min(most + 1 + most / 16))? {
+            if passes(P::CASES_PER_RUN.min(most + 1 + most / 16))? {
                 return Ok(None);
             }
             if passes(most - most / 16)? {

@@ -1,0 +1,8 @@
+//! Tokens to cases: first the titles, the problem's name and the count, then case after case.
+
+mod cases;
+mod header;
+mod title;
+
+pub use cases::Cases;
+pub use header::Header;

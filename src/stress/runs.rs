@@ -1,0 +1,44 @@
+//! Deals a problem's suite into the inputs that a program is given.
+
+use crate::contract::{Case, Suite};
+use crate::random::Random;
+
+/// Fixed, so that a verdict repeats.
+const MIXING_SEED: u64 = 1;
+
+/// The cases of each run: the suite in order, then, if the judge's input has room for more than
+/// one case, a mixed stream and a case alone.
+pub fn runs<P: Suite>() -> Vec<Vec<Case<P::Square>>> {
+    let (all, size) = (P::all(), P::CASES_PER_RUN);
+    let mut runs: Vec<_> = all.chunks(size).map(<[_]>::to_vec).collect();
+    if size > 1 {
+        let length = (all.len() / 4).next_multiple_of(size) + 1;
+        runs.extend(mixed(all, length).chunks(size).map(<[_]>::to_vec));
+    }
+    runs
+}
+
+/// Shuffled cases, among which stand those that a cache gets wrong: the last case again, an
+/// earlier one again, the last one reversed, and one that shares its start.
+fn mixed<S: Copy>(mut all: Vec<Case<S>>, length: usize) -> Vec<Case<S>> {
+    let mut random = Random::new(MIXING_SEED);
+    random.shuffle(&mut all);
+    let mut cases: Vec<Case<S>> = Vec::new();
+    for fresh in all.into_iter().cycle().take(length) {
+        let back = 1 + random.below(50) as usize;
+        cases.push(match (random.below(10), cases.last()) {
+            (0, Some(&last)) => last,
+            (1, Some(_)) => cases[cases.len().saturating_sub(back)],
+            (2, Some(last)) => Case {
+                start: last.goal,
+                goal: last.start,
+            },
+            (3 | 4, Some(last)) => Case {
+                start: last.start,
+                goal: fresh.goal,
+            },
+            _ => fresh,
+        });
+    }
+    cases
+}
