@@ -132,6 +132,39 @@ fn layouts_and_counts() {
 }
 
 #[test]
+fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
+    for (input, output) in [
+        ("10,200,30,400", "2\n"),
+        ("1,1,1,200\r\n\x1a", "3\n"),
+        ("  -100,100,0,0,, \n", "1\n"),
+        ("2\n10,200\n10,201\n100,100,300,300", "1\n1\n"),
+        ("1,1\n200,200\n10,200\n10,200", "1\n0\n"),
+        ("3\n1,1,1,1\n1,1\n2,2,30,400\n30,400", "0\n1\n0\n"),
+    ] {
+        assert_eq!(solve(&[], input), Run::success(output), "{input}");
+    }
+    for input in [
+        "10,200\n30,400",
+        "1,000,2,000",
+        "1,200,3,400,5,600,7,800",
+        "1,1\n1,200,300",
+        "1,1\n1,200 3,400",
+        "1 1 10,200",
+        "\"1,200\",\"3,400\"",
+        "1 1\n1\u{2009}200",
+    ] {
+        solve(&[], input).assert_refused("thousands separator");
+    }
+    let plain = gallop(&["generate", "ryuma", "--count=2000", "--seed=3"], "").answers();
+    let numbers: Vec<_> = plain.split_whitespace().collect();
+    for (count, width) in [("", 4), ("2000\n", 2)] {
+        let rows: Vec<_> = numbers.chunks(width).map(|row| row.join(",")).collect();
+        let csv = format!("{count}{}", rows.join("\r\n"));
+        assert_eq!(solve(&[], csv), solve(&[], &plain));
+    }
+}
+
+#[test]
 fn an_error_gives_place_expectation_and_finding() {
     for line_end in ["\n", "\r\n", "\r"] {
         let run = solve(&[], "3\na1 h8\ni9 a1\na1 c2\n".replace('\n', line_end));

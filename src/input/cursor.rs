@@ -5,7 +5,7 @@
 //! check of its own.
 
 use super::decimal;
-use super::token::{Class, class, may_be_thousands};
+use super::token::{Class, THIN_SPACE, class, may_be_thousands};
 
 /// Holds the longest number and the five bytes after it.
 const NUMBER_ROOM: usize = 25;
@@ -117,7 +117,8 @@ impl<'a> Cursor<'a> {
 /// Whether `gap` ends a number, and with `next` after it cannot be a thousands separator.
 #[inline(always)]
 fn is_plain_gap(gap: u8, next: u8) -> bool {
-    gap == b'\n' || (class(gap) != Class::Text && gap != b',' && next != b'0' && next != 0)
+    let is_separator = class(gap) != Class::Text && gap != b',' && gap != THIN_SPACE;
+    gap == b'\n' || (is_separator && next != b'0' && next != 0)
 }
 
 /// Returns a number and its length, which is 0 if it is not certainly a number.

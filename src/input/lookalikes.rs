@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use super::token::THIN_SPACE;
+
 /// A UTF-8 stream with its lookalikes replaced. Reads must offer at least four bytes.
 pub struct Normalized<R> {
     text: R,
@@ -70,8 +72,7 @@ fn ascii_for(code: u32) -> Option<u8> {
         // A Japanese keyboard types `ー` for the minus key and `、` for the comma key.
         '−' | 'ー' => b'-',
         '、' => b',',
-        // Like the comma, a thin space may separate either numbers or thousands.
-        '\u{2009}' | '\u{202F}' => b',',
+        '\u{2009}' | '\u{202F}' => THIN_SPACE,
         '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
         '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => b' ',
         space if space.is_whitespace() => b' ',

@@ -3,7 +3,7 @@
 //! It looks no further ahead than it must, so a case is answered as soon as its
 //! line has been typed.
 
-use super::token::{is_line_end, is_space, may_be_thousands};
+use super::token::{THIN_SPACE, is_line_end, is_space, may_be_thousands, numbers_in_row};
 use super::{CTRL_Z, ReadBuffer, Token, is_numeric};
 use crate::error::{Error, Result};
 use crate::text::{has_digit, quote};
@@ -15,11 +15,23 @@ pub const LINE_LIMIT: usize = 4096;
 pub struct Scanner<'a> {
     buffer: ReadBuffer<'a>,
     line: u64,
+    /// The line of the latest token.
+    token_line: u64,
+    /// The latest line that is a CSV row, where no comma is a thousands separator.
+    csv_line: u64,
+    /// Whether a number has been read, after which no other can be the count.
+    is_past_count: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(buffer: ReadBuffer<'a>) -> Self {
-        Self { buffer, line: 1 }
+        Self {
+            buffer,
+            line: 1,
+            token_line: 0,
+            csv_line: 0,
+            is_past_count: false,
+        }
     }
 
     pub fn line(&self) -> u64 {
@@ -64,6 +76,7 @@ impl<'a> Scanner<'a> {
             Some(b'(') => self.read_brackets(&mut token)?,
             _ => self.read_word(&mut token)?,
         }
+        self.token_line = self.line;
         Ok(token)
     }
 
@@ -81,6 +94,7 @@ impl<'a> Scanner<'a> {
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.buffer.consume(bytes);
         self.line += lines;
+        self.token_line = self.line;
     }
 
     /// The text from `offset` to the end of its line or of `most_words` words, left unread.
@@ -116,7 +130,14 @@ impl<'a> Scanner<'a> {
             token.push(byte)?;
             self.buffer.consume(1);
         }
-        self.refuse_thousands(token)
+        if is_numeric(token.text()) {
+            if self.token_line != self.line && self.opens_csv_row(token)? {
+                self.csv_line = self.line;
+            }
+            self.is_past_count = true;
+            self.refuse_thousands(token)?;
+        }
+        Ok(())
     }
 
     /// Reads to the closing bracket, keeping the first separator of each run.
@@ -134,35 +155,48 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn refuse_thousands(&mut self, token: &Token) -> Result<()> {
-        if !is_numeric(token.text()) || !matches!(self.buffer.peek(0)?, Some(b',' | b' ')) {
-            return Ok(());
+    /// Whether the line is a row of two or four numbers. Two that open the input may be a count.
+    fn opens_csv_row(&mut self, first: &Token) -> Result<bool> {
+        let length = self.span(0, |byte| b"0123456789+-,".contains(&byte))?;
+        let row = [first.text(), &self.buffer.buffered()[..length]].concat();
+        let numbers = numbers_in_row(&String::from_utf8_lossy(&row));
+        if !matches!(
+            (numbers, self.is_past_count),
+            (Some(4), _) | (Some(2), true)
+        ) {
+            return Ok(false);
         }
-        // This brings in what `may_be_thousands` needs, and waits for nothing more.
-        let mut next = 1;
-        while next <= 4
-            && self
-                .buffer
-                .peek(next)?
-                .is_some_and(|byte| byte.is_ascii_digit())
-        {
-            next += 1;
-        }
-        let after = self.buffer.buffered();
-        if !may_be_thousands(token.text(), after) {
-            return Ok(());
-        }
-        let text = quote(&[token.text(), &after[..4]].concat());
-        let (wanted, gap) = match after[0] {
-            b',' => ("use spaces between numbers", "comma or thin space"),
-            _ => ("no gaps in a number, and no leading zeros", "space"),
+        let end = self.span(length, is_space)?;
+        let next = self.buffer.peek(end)?;
+        Ok(next.is_none_or(|byte| is_line_end(byte) || byte == CTRL_Z))
+    }
+
+    fn refuse_thousands(&mut self, number: &Token) -> Result<()> {
+        let gap = match self.buffer.peek(0)? {
+            Some(b',') if self.csv_line != self.line => "comma",
+            Some(THIN_SPACE) => "thin space",
+            Some(b' ') => "space",
+            _ => return Ok(()),
         };
+        // This brings in what `may_be_thousands` needs.
+        self.span(1, |byte| byte.is_ascii_digit())?;
+        let after = self.buffer.buffered();
+        if !may_be_thousands(number.text(), after) {
+            return Ok(());
+        }
+        let shown: &[u8] = if gap == "comma" { b"," } else { b" " };
+        let text = quote(&[number.text(), shown, &after[1..4]].concat());
+        let wanted = "plain digits (use spaces between numbers, none inside, and no leading zeros)";
         let found = format!("{text}, where the {gap} may be a thousands separator");
-        Err(Error::expected(
-            self.line,
-            format!("plain digits ({wanted})"),
-            found,
-        ))
+        Err(Error::expected(self.line, wanted, found))
+    }
+
+    /// The offset at which a run of wanted bytes ends. It waits for nothing beyond that.
+    fn span(&mut self, mut offset: usize, is_wanted: impl Fn(u8) -> bool) -> Result<usize> {
+        while offset < LINE_LIMIT && self.buffer.peek(offset)?.is_some_and(&is_wanted) {
+            offset += 1;
+        }
+        Ok(offset)
     }
 
     /// The length of the Markdown fence that stands here, or 0. Its word has no digit, so it

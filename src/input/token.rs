@@ -53,6 +53,9 @@ pub fn is_numeric(token: &[u8]) -> bool {
         && token.iter().all(|byte| b"0123456789+-.eE".contains(byte))
 }
 
+/// Stands for a thin space, which may separate either numbers or thousands. No text has this byte.
+pub const THIN_SPACE: u8 = 0x1E;
+
 /// What a byte is to the readers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
@@ -68,7 +71,7 @@ pub fn class(byte: u8) -> Class {
         let (mut classes, mut byte) = ([Class::Text; 256], 0);
         while byte < 256 {
             classes[byte] = match byte as u8 {
-                b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'"' => Class::Space,
+                b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'"' | THIN_SPACE => Class::Space,
                 b'\n' | b'\r' => Class::LineEnd,
                 _ => Class::Text,
             };
@@ -102,7 +105,7 @@ pub fn words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 pub fn may_be_thousands(number: &[u8], after: &[u8]) -> bool {
     let digits = |text: &[u8]| text.iter().filter(|byte| byte.is_ascii_digit()).count();
     let is_separator = match after {
-        [b',', ..] => true,
+        [b',' | THIN_SPACE, ..] => true,
         [b' ', b'0', ..] => digits(number) <= 2,
         _ => false,
     };
@@ -113,4 +116,13 @@ pub fn may_be_thousands(number: &[u8], after: &[u8]) -> bool {
             .take_while(|byte| byte.is_ascii_digit())
             .count()
             == 3
+}
+
+/// How many numbers a CSV row holds, if it holds nothing else and none has a leading zero.
+pub fn numbers_in_row(row: &str) -> Option<usize> {
+    let mut cells = row.trim_end_matches(',').split(',');
+    cells.try_fold(0, |count, cell| {
+        let digits = cell.trim_start_matches(['+', '-']).as_bytes();
+        matches!(digits, b"0" | [b'1'..=b'9', ..]).then_some(count + 1)
+    })
 }
