@@ -175,3 +175,25 @@ fn files_are_solved_in_turn_and_win_over_other_readings() {
     run.assert_refused("\"bad\", line 2: expected");
     assert_eq!(run.stdout, "2\n6\n");
 }
+
+#[test]
+#[cfg(unix)]
+fn an_executable_named_as_a_problem_or_a_command_is_no_input() {
+    let folder = scratch("cli-executable");
+    write(&folder, "k.in", "a1 h8");
+    write(&folder, "k.out", "6");
+    for name in ["knight", "solve", "help"] {
+        std::os::unix::fs::symlink(GALLOP, folder.join(name)).unwrap();
+    }
+    for (args, input, output) in [
+        ("check knight k.in k.out", "", "accepted: 1 case\n"),
+        ("check knight k.in", "6", "accepted: 1 case\n"),
+        ("knight k.in", "", "6\n"),
+        ("solve", "a1 c2", "1\n"),
+        ("help", "", &gallop(&["--help"], "").answers()),
+    ] {
+        let mut command = Command::new(GALLOP);
+        command.args(args.split(' ')).current_dir(&folder);
+        assert_eq!(run(&mut command, input).answers(), output);
+    }
+}

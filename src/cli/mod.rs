@@ -5,7 +5,6 @@ mod operands;
 mod spelling;
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -120,7 +119,7 @@ fn take_command(args: &mut Arguments) -> Option<&'static Syntax> {
     let syntax = command_named(args.words().front()?)?;
     // `gallop FILE` must keep working for files of these two names.
     let may_be_a_file = args.words().len() == 1 && ["solve", "help"].contains(&syntax.name);
-    if may_be_a_file && Path::new(syntax.name).is_file() {
+    if may_be_a_file && operands::may_be_an_input(syntax.name.as_ref()) {
         return None;
     }
     args.word().map(|_| syntax)

@@ -12,6 +12,7 @@ use crate::commands::{Input, Inputs};
 use crate::error::{Error, Result};
 use crate::input::{normalized, words};
 use crate::problems::ProblemId;
+use crate::runner::is_executable;
 use crate::text::quote_argument;
 
 pub fn required_problem(args: &mut Arguments) -> Result<ProblemId> {
@@ -22,13 +23,12 @@ pub fn required_problem(args: &mut Arguments) -> Result<ProblemId> {
     ProblemId::named(word.as_encoded_bytes()).ok_or_else(|| not_a_problem(&word))
 }
 
-/// Takes the optional PROBLEM of `check`. A file of that name wins, if a file can stand there.
+/// Takes the optional PROBLEM of `check`. An input of that name wins, if one can stand there.
 pub fn problem_before_files(args: &mut Arguments) -> Result<Option<ProblemId>> {
     let Some(word) = args.words().front() else {
         return Ok(None);
     };
-    let is_file = exists(word) && !Path::new(word).is_dir() && args.words().len() <= 3;
-    if is_file || guess(word).is_none() {
+    if (may_be_an_input(word) && args.words().len() <= 3) || guess(word).is_none() {
         return Ok(None);
     }
     required_problem(args).map(Some)
@@ -76,6 +76,12 @@ fn as_line(args: &[OsString], problem: Option<ProblemId>) -> Option<String> {
 pub fn exists(path: &OsStr) -> bool {
     let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::InvalidFilename);
     path == "-" || !fs::metadata(path).is_err_and(|cause| is_absent(cause.kind()))
+}
+
+/// Whether a word that also names a problem or a command could be meant as a file of cases.
+pub fn may_be_an_input(word: &OsStr) -> bool {
+    let path = Path::new(word);
+    exists(word) && !path.is_dir() && !is_executable(path)
 }
 
 fn looks_like_a_path(word: &OsStr) -> bool {

@@ -15,5 +15,5 @@ pub use language::missing_library;
 pub use process::{End, Limits, Program, Run};
 pub use recipe::Recipe;
 pub use sanitizer::Sanitizer;
-pub use subject::{Subject, prepare};
+pub use subject::{Subject, is_executable, prepare};
 pub use workspace::Workspace;

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
@@ -68,16 +68,20 @@ fn found_here_or_in_path(name: &OsStr) -> OsString {
     name.into()
 }
 
-fn refuse_unless_executable(path: &Path) -> Result<()> {
+pub fn is_executable(path: &Path) -> bool {
     #[cfg(unix)]
-    let is_executable = path
-        .metadata()
-        .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
+    let may_run = |file: &Metadata| std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0;
     #[cfg(not(unix))]
-    let is_executable = path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("exe"));
-    if is_executable {
+    let may_run = |_: &Metadata| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("exe"))
+    };
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && may_run(&file))
+}
+
+fn refuse_unless_executable(path: &Path) -> Result<()> {
+    if is_executable(path) {
         return Ok(());
     }
     let (name, known) = (quote_argument(path.as_os_str()), Language::all_extensions());
