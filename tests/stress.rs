@@ -459,6 +459,46 @@ fn progress_shows_on_a_terminal() {
 }
 
 #[test]
+fn save_replaces_nothing_but_an_input() {
+    let folder = scratch("stress-save");
+    let (mark, path) = (folder.join("ran"), folder.join("mine"));
+    let save_over = |text: &str| {
+        write(&folder, "mine", text);
+        let [mark, path] = [&mark, &path].map(|path| path.to_str().unwrap());
+        let args = [
+            "stress",
+            "knight",
+            "--save",
+            path,
+            "--",
+            "sh",
+            "-c",
+            ": >\"$0\"",
+            mark,
+        ];
+        (gallop(&args, ""), fs::read_to_string(path).unwrap())
+    };
+    for text in [
+        "print(6)\n",
+        "# notes\n",
+        "# mine\na1 h8\n",
+        "2\na1 h8\n",
+        "0\n",
+        "\x7fELF",
+    ] {
+        let (run, left) = save_over(text);
+        run.assert_refused("not a test input");
+        assert!(left == text && !mark.exists());
+    }
+    for text in ["", "1\nb2 a1\n", "1 1\r\n5 6\r\n", "1\n\n(1,1)\n(9,9)\n"] {
+        let (run, left) = save_over(text);
+        assert_eq!((run.status, &*left), (1, "1\na1 a1\n"));
+    }
+    let args = ["stress", "knight", "--save", "/dev/stdout", "--", "true"];
+    assert_has(&gallop(&args, "").stdout, "1\na1 a1\n");
+}
+
+#[test]
 fn bad_usage_is_status_2() {
     for (args, cause) in [
         (&["knight", "--", "./absent"][..], "cannot run \"./absent\""),

@@ -56,7 +56,7 @@ impl Inputs {
 }
 
 impl Input {
-    pub(super) fn open<'a>(&self, streams: &mut Streams<'a, '_>) -> Result<Scanner<'a>> {
+    fn open<'a>(&self, streams: &mut Streams<'a, '_>) -> Result<Scanner<'a>> {
         let source = match self {
             Self::File(path) => streams.open(path)?,
             Self::Line(line) => Source::new("the arguments", Cursor::new(line.clone())),
