@@ -99,6 +99,7 @@ mod linux {
     }
 
     #[test]
+    #[ignore = "needs script(1)"]
     fn at_a_terminal_it_says_what_it_waits_for() {
         let screen = shell("script -qec '\"$GALLOP\"' /dev/null", "a1 h8\n\x04").answers();
         assert!(

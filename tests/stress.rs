@@ -219,6 +219,8 @@ fn a_limit_on_the_number_of_cases_is_named() {
     for (fault, verdict, most, saved) in [
         ("one-case", "wrong answer", "at most 1 case,", "2\n"),
         ("small-array", "wrong answer", "at most 30 cases,", "31\n"),
+        // The crash comes long after the first wrong answer, and is what the suite meets.
+        ("overrun", "runtime error", "at most 100 cases,", "1001\n"),
         (
             "one-short",
             "runtime error",
@@ -391,6 +393,28 @@ fn unruly_programs_get_a_verdict() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn gallop_stays_small_whatever_a_program_prints() {
+    for (problem, flood) in [
+        ("knight", "yes 0"),
+        ("knight", "yes 0 | head -c 40000000"),
+        ("knight", "yes | head -c 300000000 >&2; exit 1"),
+        ("maze", "yes '(1,1),' | tr -d '\\n'"),
+        (
+            "maze",
+            "printf '('; yes ')' | tr -d '\\n' | head -c 4000000",
+        ),
+    ] {
+        let mut capped = Command::new("sh");
+        capped.args(["-c", "ulimit -d 190000; exec \"$@\"", "sh", GALLOP]);
+        // Runs that end normally are counted, so only the first of them floods.
+        let script = format!("case $(cat) in *'a1 a1'* | *'(1,1)'?'(1,1)'*) {flood}; esac");
+        let run = run(capped.args(shell_args(problem, &script, PATIENT, "")), "");
+        assert_eq!((run.status, &*run.stderr), (1, ""), "{flood}");
+    }
+}
+
+#[test]
 fn debug_output_and_a_child_holding_the_pipe_are_no_fault() {
     shell("head -c 9000000 /dev/zero >&2; \"$0\"", PATIENT).accepted();
     shell("sleep 600 & \"$0\"", PATIENT).accepted();
@@ -446,6 +470,7 @@ fn a_runs_children_end_with_it_and_all_ends_with_gallop() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs script(1)"]
 fn progress_shows_on_a_terminal() {
     let mut script = Command::new("script");
     script.args([

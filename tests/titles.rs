@@ -139,6 +139,12 @@ fn a_pasted_output_is_no_count() {
     );
 }
 
+#[test]
+fn a_count_of_zero_guards_nothing() {
+    let run = solve(&[], "Input: 1 1 1 1\n0");
+    assert_eq!((run.status, &*run.stdout), (2, "0\n"), "{run:?}");
+}
+
 /// A random valid input, and how many cases it has.
 fn valid_input(random: &mut Random) -> (String, usize) {
     let (problem, cases) = (random.below(3), 1 + random.below(3));

@@ -67,7 +67,10 @@ pub fn build(
         }
         Kind::Gcc => (Ok(recipe.executable()), note_on_standard(&recipe, settings)),
         Kind::Rustc => (Ok(recipe.executable()), None),
-        Kind::Python => (Ok(python(&recipe, &run).map_err(cannot_prepare)?), None),
+        Kind::Python => (
+            Ok(python(&recipe, &run.stdout_opening()?).map_err(cannot_prepare)?),
+            None,
+        ),
         Kind::Javac => match java::main_class(&recipe) {
             Some(class) => (
                 Ok(java::program(&recipe, &class, settings.memory_mb)),
@@ -144,8 +147,8 @@ fn refuse_broken_compiler(recipe: &Recipe, workspace: &Workspace) -> Result<()> 
 }
 
 /// `check` has printed the interpreter's path. `-B` keeps its cache out of the user's folder.
-fn python(recipe: &Recipe, check: &Run) -> io::Result<Program> {
-    let interpreter = String::from_utf8_lossy(&check.stdout);
+fn python(recipe: &Recipe, printed: &[u8]) -> io::Result<Program> {
+    let interpreter = String::from_utf8_lossy(printed);
     let found = Some(interpreter.trim()).filter(|path| Path::new(path).is_file());
     Ok(Program {
         name: found.unwrap_or(recipe.language.compiler).into(),

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -72,7 +72,9 @@ pub struct Run {
     pub time: Duration,
     /// The highest of the samples taken while it ran, if the system gives any.
     pub peak_kb: Option<u64>,
-    pub stdout: Vec<u8>,
+    /// Left on disk, since it may be huge. It is open for reading, at its start.
+    pub stdout: File,
+    pub stdout_bytes: u64,
     /// All of stderr, or else its head and its tail.
     pub stderr: Vec<u8>,
     /// What an isolated program left in its working folder.
@@ -82,6 +84,16 @@ pub struct Run {
 impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.end, End::Exited(status) if status.success())
+    }
+
+    /// The first megabytes of stdout, which hold several of the longest right answers.
+    pub fn stdout_opening(&self) -> Result<Vec<u8>> {
+        let (mut file, mut opening) = (&self.stdout, Vec::new());
+        let read = file
+            .rewind()
+            .and_then(|()| file.take(2 << 20).read_to_end(&mut opening));
+        read.map_err(|cause| Error::io("read", "the program's output", cause))?;
+        Ok(opening)
     }
 }
 
@@ -162,14 +174,12 @@ fn supervise(
         end,
         time,
         peak_kb,
-        stdout: Vec::new(),
+        stdout: File::open(output)?,
+        stdout_bytes: stdout.metadata()?.len(),
         stderr: stderr.finish(),
         files: Vec::new(),
     };
-    File::open(output)?
-        .take(limits.output_bytes + 1)
-        .read_to_end(&mut run.stdout)?;
-    if run.stdout.len() as u64 > limits.output_bytes {
+    if run.stdout_bytes > limits.output_bytes {
         run.end = End::Flooded;
     } else if run.succeeded() && peak_kb > Some(limits.memory_mb * 1024) {
         run.end = End::OutOfMemory;

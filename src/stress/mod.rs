@@ -107,6 +107,7 @@ pub fn test<P: Problem>(
         _ => sanitize::<P>(tester, recipe, cases, SANITIZER_SLACK)?,
     };
     let report = report::Failure {
+        stdout: shrunk.trial.run.stdout_opening()?,
         diagnosis: survey.diagnosis(tester, &shrunk)?,
         remarks: report::remarks(sanitized, "sanitizer", note),
         is_well_formed: survey.is_well_formed(),

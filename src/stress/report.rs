@@ -18,21 +18,8 @@ const MOST_LINES: usize = 7;
 const MOST_ERROR_LINES: usize = 16;
 
 pub fn of_compile_error(errors: &[u8]) -> String {
-    let lines = lines(errors);
-    let shown = lines
-        .iter()
-        .take(MOST_ERROR_LINES)
-        .map(|line| indented(line, 2 * WIDTH));
-    let more = if lines.len() > MOST_ERROR_LINES {
-        "  ...\n"
-    } else {
-        ""
-    };
-    format!(
-        "{}\n{}{more}",
-        Verdict::CompileError,
-        shown.collect::<String>()
-    )
+    let errors = opening(errors, MOST_ERROR_LINES, 2 * WIDTH);
+    format!("{}\n{errors}", Verdict::CompileError)
 }
 
 pub fn of_pass<P: Problem>(
@@ -83,6 +70,8 @@ pub fn of_pass<P: Problem>(
 /// All that is known of a rejected program.
 pub struct Failure<'a, P: Problem> {
     pub shrunk: &'a Shrunk<P>,
+    /// The opening of what it printed on the shrunk input.
+    pub stdout: Vec<u8>,
     pub diagnosis: String,
     pub remarks: String,
     /// Whether its outputs hold nothing but one answer for each case.
@@ -123,10 +112,10 @@ impl<P: Problem> Failure<'_, P> {
         ) {
             text += &section("input", &writer::input::<P>(&trial.cases), WIDTH);
             // The line of detail has shown a wrong answer already, cut around its difference.
-            if !is_content_wrong && !trial.run.stdout.is_empty() && trial.cases.len() < MOST_LINES {
+            if !is_content_wrong && !self.stdout.is_empty() && trial.cases.len() < MOST_LINES {
                 let expected = writer::output(&mut P::default(), &trial.cases);
                 text += &section("expected", &expected, WIDTH);
-                text += &section("actual", &trial.run.stdout, WIDTH);
+                text += &format!("actual:\n{}", opening(&self.stdout, MOST_LINES - 1, WIDTH));
             }
         }
         let OnlineJudge { name, seconds, .. } = P::PROFILE.judge;
@@ -169,7 +158,7 @@ impl<P: Problem> Failure<'_, P> {
             }
             End::Flooded | End::OutOfMemory => false,
         };
-        match run.stdout[..] {
+        match self.stdout[..] {
             [] if !files.is_empty() => format!("It printed nothing, but wrote {}. A judge reads only standard output.\n", files.join(" and ")),
             [] if may_use_files && !self.has_printed => "It printed nothing at all. It may be reading or writing files, which a judge does not.\n".into(),
             [0xEF, 0xBB, 0xBF, ..] => "The output begins with a byte-order mark, which a judge counts as text.\n".into(),
@@ -221,33 +210,32 @@ pub fn remarks(sanitized: Sanitized, label: &str, note: Option<String>) -> Strin
     text
 }
 
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n').collect()
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
+}
+
+/// The first `most` lines of a text.
+fn opening(text: &[u8], most: usize, width: usize) -> String {
+    let mut lines = lines(text).map(|line| indented(line, width));
+    let shown: String = lines.by_ref().take(most).collect();
+    shown + lines.next().map_or("", |_| "  ...\n")
 }
 
 fn indented(line: &[u8], width: usize) -> String {
-    let pieces: Vec<_> = line.trim_ascii_end().split(|&byte| byte == b'\t').collect();
-    format!("  {}", printable(&pieces.join(&b"    "[..]), width))
-        .trim_end()
-        .to_owned()
-        + "\n"
+    let bytes = line.trim_ascii_end().iter().take(4 * width + 1);
+    let spaced: Vec<_> = bytes
+        .map(|&byte| if byte == b'\t' { b' ' } else { byte })
+        .collect();
+    let line = printable(&spaced, width);
+    format!("  {line}").trim_end().to_owned() + "\n"
 }
 
 /// A titled text, with its middle left out if it is long.
 fn section(title: &str, text: &[u8], width: usize) -> String {
-    let mut lines: Vec<_> = lines(text)
-        .iter()
-        .map(|line| indented(line, width))
-        .collect();
+    let mut lines: Vec<_> = lines(text).collect();
     if lines.len() > MOST_LINES {
-        lines.splice(
-            MOST_LINES / 2..lines.len() - MOST_LINES / 2,
-            ["  ...\n".into()],
-        );
+        lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, [&b"..."[..]]);
     }
-    format!(
-        "{title}:{}\n{}",
-        if lines.is_empty() { " nothing" } else { "" },
-        lines.concat()
-    )
+    let lines: String = lines.iter().map(|line| indented(line, width)).collect();
+    format!("{title}:\n{lines}")
 }

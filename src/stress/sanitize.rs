@@ -46,7 +46,6 @@ pub fn sanitize<P: Problem>(
     };
     let (program, began) = (&sanitizer.program, Instant::now());
     let (mut finding, mut finished) = (None, 0);
-    // A report cannot be another run's doing, so none needs confirming.
     try_all(
         Tester {
             program,
@@ -54,7 +53,6 @@ pub fn sanitize<P: Problem>(
             ..tester
         },
         runs,
-        |_| false,
         |trial: Trial<P>| {
             finding = sanitizer.finding(&trial.run.stderr);
             finished += usize::from(trial.run.succeeded());

@@ -53,11 +53,8 @@ impl<P: Problem> Survey<P> {
             runs_broken: 0,
             wrong_since: None,
         };
-        // A time that would earn a warning must be measured alone, like a fault.
-        let allowed = Duration::from_secs(P::PROFILE.judge.seconds);
-        let is_doubtful = |trial: &Trial<P>| trial.rejection.is_some() || trial.run.time > allowed;
         let progress = Progress;
-        survey.is_disturbed = try_all(tester, runs, is_doubtful, |trial| {
+        survey.is_disturbed = try_all(tester, runs, |trial| {
             progress.show(format!(
                 "{} of {} runs done",
                 survey.runs_done + 1,
@@ -70,7 +67,7 @@ impl<P: Problem> Survey<P> {
 
     fn add(&mut self, mut trial: Trial<P>) -> ControlFlow<()> {
         self.runs_done += 1;
-        self.has_printed |= !trial.run.stdout.is_empty();
+        self.has_printed |= trial.run.stdout_bytes > 0;
         self.slowest = self.slowest.max(trial.run.time);
         self.peak_kb = self.peak_kb.max(trial.run.peak_kb);
         let verdict = trial.verdict();

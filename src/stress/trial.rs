@@ -1,5 +1,7 @@
 //! One run of the program on some cases, and its verdict.
 
+use std::io::Read;
+
 use crate::contract::{Case, Mistake, Problem};
 use crate::error::Result;
 use crate::input::Source;
@@ -44,14 +46,22 @@ impl<P: Problem> Trial<P> {
 
 impl Tester<'_> {
     pub fn try_cases<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
-        let run = self
-            .program
-            .run(self.workspace, &writer::input::<P>(cases), self.limits)?;
+        self.judge(cases, self.run::<P>(cases)?)
+    }
+
+    pub fn run<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Run> {
+        let input = writer::input::<P>(cases);
+        self.program.run(self.workspace, &input, self.limits)
+    }
+
+    pub fn judge<P: Problem>(&self, cases: &[Case<P::Square>], run: Run) -> Result<Trial<P>> {
         if let Some(error) = missing_library(&run) {
             return Err(error);
         }
-        let mut judge =
-            Judge::<P>::new(Source::new("the output", &run.stdout[..]), Origin::Program)?;
+        let mut judge = Judge::<P>::new(
+            Source::new("the output", (&run.stdout).take(run.stdout_bytes)),
+            Origin::Program,
+        )?;
         let mut problem = P::default();
         let (mut mistakes, mut first_wrong) = (Vec::new(), None);
         let is_flood = matches!(run.end, End::Flooded);

@@ -49,6 +49,7 @@ int main(int argc, char **argv) {
         if (has("constant")) moves = 3;
         if (has("bad-cache") && times_asked[start][goal]++) moves = 0;
         if (has("small-array") && i >= 30) moves = -1;
+        if (has("overrun") && i >= 100) moves = -1;
         if (has("scattered") && scattered(64 * start + goal, 30)) moves++;
         if (has("noise") && scattered(64 * start + goal, 2)) moves = scattered(start * goal, 2) ? 2 : 4;
         if (has("random") && scattered(1ULL * getpid() << 16 | i, 3)) moves++;
@@ -57,7 +58,7 @@ int main(int argc, char **argv) {
             fputs("hanging\n", stderr);
             for (;;) pause();
         }
-        if ((has("crash") && moves == 6) || (has("one-short") && i == 4095)) {
+        if ((has("crash") && moves == 6) || (has("one-short") && i == 4095) || (has("overrun") && i == 1000)) {
             fputs("queue overflow\n", stderr);
             abort();
         }

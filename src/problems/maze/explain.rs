@@ -178,7 +178,8 @@ impl Summary {
 
 /// Each square of a walk, with the comma before it.
 fn steps(walk: &[u8]) -> Vec<&[u8]> {
-    walk.split_inclusive(|&byte| byte == b')').collect()
+    let steps = walk.split_inclusive(|&byte| byte == b')');
+    steps.take(2 * STEP_CAP).collect()
 }
 
 /// `... (1,7), (2,8), [(1,9)], (2,8), (3,9) ...`

@@ -216,7 +216,10 @@ fn squares(text: &[u8]) -> Option<Vec<Point>> {
         .ok()
         .filter(|text| !text.contains(char::is_alphabetic))?;
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
-    let numbers: Vec<i64> = words.filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<i64> = words
+        .filter_map(|word| word.parse().ok())
+        .take(4 * STEP_CAP)
+        .collect();
     let (pairs, rest) = numbers.as_chunks();
     (rest.is_empty() && !pairs.is_empty()).then(|| pairs.iter().map(|&pair| pair.into()).collect())
 }
