@@ -10,6 +10,7 @@ use std::process::Command;
 use common::{GALLOP, run, scratch};
 
 #[test]
+#[ignore = "needs C++ and sanitizers"]
 fn console_examples_are_true() {
     let folder = scratch("readme");
     symlink(GALLOP, folder.join("gallop")).unwrap();

@@ -85,6 +85,7 @@ fn stress_c(test: &str, name: &str, source: &str) -> Run {
 }
 
 #[test]
+#[ignore = "needs C++ and sanitizers"]
 fn c_and_cpp_are_built_as_the_judge_does() {
     let first = "\n#if !defined ONLINE_JUDGE || !defined __OPTIMIZE__ || !defined MINE\nreturn 1;\n#endif\n";
     for (name, flags) in [
@@ -103,6 +104,7 @@ fn c_and_cpp_are_built_as_the_judge_does() {
 }
 
 #[test]
+#[ignore = "needs C++ and sanitizers"]
 fn an_old_or_lenient_standard_is_found_and_named() {
     // `register` is gone from C++17, and `requires` is a keyword of C++20.
     stress_c("old", "a.cpp", &knight("register int requires = 0;", "")).accepted();
@@ -122,6 +124,7 @@ fn an_old_or_lenient_standard_is_found_and_named() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn python_finds_its_modules_and_writes_no_cache() {
     let board = "from functools import cache
 @cache
@@ -140,6 +143,7 @@ def search(start):
 }
 
 #[test]
+#[ignore = "needs a JDK"]
 fn java_may_have_any_names() {
     let source = |package: &str, class: &str| {
         format!(
@@ -186,6 +190,7 @@ fn rust_finds_its_modules() {
 }
 
 #[test]
+#[ignore = "needs C++, Python and a JDK"]
 fn a_compile_error_is_a_verdict() {
     for (name, source, error) in [
         ("a.c", "// fine\nint main() { return x; }", "a.c:2:"),
@@ -211,6 +216,7 @@ fn a_compile_error_is_a_verdict() {
 }
 
 #[test]
+#[ignore = "needs C++ and Python"]
 fn what_this_machine_lacks_is_not_the_programs_fault() {
     let files = [
         ("a.cpp", "#include <atcoder/all>"),
@@ -306,6 +312,7 @@ fn a_script_runs_in_the_users_folder_with_or_without_dashes() {
 }
 
 #[test]
+#[ignore = "needs sanitizers"]
 fn the_stack_is_large_and_stdin_is_a_file() {
     let first = "volatile char big[16 << 20]; for (int i = 0; i < 16 << 20; i += 4096) big[i] = 1; \
                  struct stat file; if (fstat(0, &file) || mmap(0, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0) == MAP_FAILED) return 1;";
@@ -347,6 +354,7 @@ fn memory_is_measured_and_limited() {
 }
 
 #[test]
+#[ignore = "needs C++ and sanitizers"]
 fn a_crash_gets_its_line() {
     for (name, includes, each, finding) in [
         (
@@ -370,6 +378,7 @@ fn a_crash_gets_its_line() {
 }
 
 #[test]
+#[ignore = "needs C++ and sanitizers"]
 fn undefined_behaviour_in_a_pass_is_a_warning_but_a_leak_is_not() {
     for (name, includes, each, finding) in [
         (

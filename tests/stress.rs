@@ -299,7 +299,7 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
         assert_lacks(&report, "route");
         assert_lacks(&report, "hint");
     }
-    let crlf = "\"$0\" | awk '{ printf \"%s\\r\\n\", $0 }'";
+    let crlf = "\"$0\" | while read -r line; do printf '%s\\r\\n' \"$line\"; done";
     shell(crlf, PATIENT).accepted();
     gallop(&shell_args("maze", crlf, PATIENT, ""), "").rejected("presentation error");
 }
@@ -340,11 +340,10 @@ fn the_default_timeout_is_two_seconds() {
 
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
-    // Wrong only after 2,000 cases in order, so thousands of runs would pass.
-    let script = "sleep 0.1; awk 'NR > 2 && $0 < last { mixed = 1 } NR > 1 { print; last = $0 }
-                  END { if (NR > 2000 && !mixed) print last }' | \"$0\"";
+    // Thousands of runs would pass before it was clear that no case can go.
+    let run = Contestant::new("knight", "stubborn").stress("after-2000-in-order", "2");
     assert_has(
-        &shell(script, "2").rejected("wrong answer"),
+        &run.rejected("wrong answer"),
         "ran out of time at 2000 cases",
     );
 }
@@ -422,6 +421,7 @@ fn debug_output_and_a_child_holding_the_pipe_are_no_fault() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs setsid(1)"]
 fn nor_is_a_child_that_leaves_the_process_group() {
     // It holds stderr until gallop has gone, and then dies writing to it. The substitution
     // returns only once it has left the group.

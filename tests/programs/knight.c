@@ -30,12 +30,13 @@ static int search(int start, int goal) {
 
 int main(int argc, char **argv) {
     static int times_asked[64][64];
-    int count;
+    int count, last = -1, in_order = 0;
     char from[3], to[3];
     planted = argv;
     if (has("prompt")) printf("Enter the number of cases: ");
     if (has("byte-order-mark")) printf("\xEF\xBB\xBF");
     if (scanf("%d", &count) != 1 || has("silent")) return 0;
+    if (has("after-2000-in-order")) usleep(100000);
     if (has("one-case")) count = 1;
     for (int i = 0; i < count && scanf("%2s %2s", from, to) == 2; i++) {
         int start = (from[0] - 'a') * 8 + from[1] - '1', goal = (to[0] - 'a') * 8 + to[1] - '1';
@@ -50,6 +51,8 @@ int main(int argc, char **argv) {
         if (has("bad-cache") && times_asked[start][goal]++) moves = 0;
         if (has("small-array") && i >= 30) moves = -1;
         if (has("overrun") && i >= 100) moves = -1;
+        in_order += 64 * start + goal > last, last = 64 * start + goal;
+        if (has("after-2000-in-order") && i == 1999 && in_order == 2000) moves++;
         if (has("scattered") && scattered(64 * start + goal, 30)) moves++;
         if (has("noise") && scattered(64 * start + goal, 2)) moves = scattered(start * goal, 2) ? 2 : 4;
         if (has("random") && scattered(1ULL * getpid() << 16 | i, 3)) moves++;

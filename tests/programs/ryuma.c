@@ -36,9 +36,17 @@ static int moves(long long a, long long b, long long c, long long d) {
     return is_same_colour || distance <= two_jumps || off_a <= jump_after || off_b <= jump_after ? 2 : 3;
 }
 
+static void fill(long megabytes, int milliseconds) {
+    volatile char *memory = malloc(megabytes << 20);
+    for (long at = 0; at < megabytes << 20; at += 4096) memory[at] = 1;
+    usleep(1000 * milliseconds);
+}
+
 int main(int argc, char **argv) {
     long long a, b, c, d;
     planted = argv;
+    if (has("just-over-memory")) fill(1040, 100);
+    if (has("late-with-memory")) fill(600, 300);
     /* Many cases in one input let a test ask `gallop check` for a diagnosis in one run. */
     while (scanf("%lld %lld %lld %lld", &a, &b, &c, &d) == 4) {
         int slip = has("scattered") && scattered(((a * 31 + b) * 31 + c) * 31 + d, 10);
