@@ -60,3 +60,18 @@ pub fn has_digit(text: &[u8]) -> bool {
 pub fn digit(value: u8) -> &'static [u8] {
     &b"0123456789"[value.into()..][..1]
 }
+
+/// The items of a short list, each once, in the order in which they first come.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+pub fn has_letter(text: &[u8]) -> bool {
+    String::from_utf8_lossy(text).contains(char::is_alphabetic)
+}

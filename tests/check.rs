@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 
 use common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use common::{GALLOP, Random, Run, gallop, library, scratch, spawn, write};
+use common::{GALLOP, Random, Run, assert_has, gallop, library, scratch, spawn, write};
 
 const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
 const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
@@ -54,17 +54,17 @@ fn knight_compares_tokens() {
     for (output, report) in [
         (
             &b"6\n2\n5\n"[..],
-            "case 2: a1 c2: expected 1, got 2\nwrong: 2 of 3 cases",
+            "case 2: a1 c2: expected 1, got 2\nwrong: 2 of 3 cases\n\
+            pattern: one move: 1 of 1 wrong; you print 2, the answer is 1\n\
+            pattern: longer routes: 1 of 2 wrong; you print 5, the answer is 4\n",
         ),
         (
             b"6\n1\n",
-            "case 3: h8 c3: expected 4, got nothing\nwrong: 1 of 3 cases\nanswers: 2 given, 3 due",
+            "case 3: h8 c3: expected 4, got nothing\nanswers: 2 given, 3 due\n",
         ),
         (
             b"614",
-            "case 1: a1 h8: expected 6, got 614\nwrong: 3 of 3 cases\nanswers: 1 given, 3 due\n\
-             pattern: the answers are right but run together, 3 of them in 1 word\n\
-             hint: print a line end after each answer",
+            "case 1: a1 h8: expected 6, got 614\nhint: the answers run together",
         ),
         (
             b"6 1 4\0\xFF",
@@ -76,15 +76,14 @@ fn knight_compares_tokens() {
         ),
         (
             b"6 1 4 0",
-            "after the last case: expected nothing, got 0\nwrong: 0 of 3 cases\nanswers: 4 given, 3 due\n\
-             pattern: the right answers stand in order, with other text among them\n\
-             hint: print nothing but one answer for each case: no prompt, label or debug text",
+            "after the last case: expected nothing, got 0\nanswers: 4 given, 3 due\n",
+        ),
+        (
+            b"6 1 4 done",
+            "after the last case: expected nothing, got done\nhint: the output holds text",
         ),
     ] {
-        assert_eq!(
-            check(output),
-            rejected(&format!("wrong answer\n{report}\n"))
-        );
+        assert_has(&check(output).rejected("wrong answer"), report);
     }
 }
 
@@ -93,7 +92,8 @@ fn a_fault_in_a_large_output_is_named_by_number_and_content() {
     let input = inputs::knight(&inputs::all_pairs(8));
     let mut output = gallop(&[], &input).answers().into_bytes();
     output[2 * 462] = b'2';
-    let report = "wrong answer\ncase 463: a8 b7: expected 4, got 2\nwrong: 1 of 4096 cases\n";
+    let report = "wrong answer\ncase 463: a8 b7: expected 4, got 2\nwrong: 1 of 4096 cases\n\
+                  pattern: a corner and its diagonal neighbour: 1 of 8 wrong; you print 2, the answer is 4\n";
     assert_eq!(checker("large", &input)(&output), rejected(report));
 }
 
@@ -201,7 +201,7 @@ fn a_long_line_is_never_printed() {
     ] {
         let run = check(output.as_bytes());
         assert!(
-            run.status == 1 && run.stdout.len() < 400,
+            run.status == 1 && run.stdout.len() < 500,
             "{:.400}",
             run.stdout
         );

@@ -1,5 +1,5 @@
-//! The lines `wrong:`, `pattern:` and `hint:`: each feature with a program that has its mistake,
-//! and none for errors at random.
+//! The lines `wrong:`, `pattern:` and `hint:`: each mistake is named, and errors at random are
+//! not. tests/recount.rs checks the figures.
 
 #![cfg(unix)]
 
@@ -36,22 +36,22 @@ fn checked(contestant: &Contestant, faults: &str) -> String {
     )
 }
 
-/// Each row has faults, part of the first pattern, and part of the first hint or "" for none.
+/// Each row has faults, part of a pattern, and part of the only hint or "" for none.
 fn assert_named(problem: &'static str, rows: &[(&str, &str, &str)]) {
     let contestant = Contestant::new(problem, "named");
     for &(faults, pattern, hint) in rows {
         let lines = checked(&contestant, faults);
-        let first = |label| {
-            lines
-                .lines()
-                .find(|line| line.starts_with(label))
-                .unwrap_or_default()
-        };
-        assert!(first("pattern:").contains(pattern), "{faults}: {lines}");
-        assert!(first("hint:").contains(hint), "{faults}: {lines}");
+        let hints: Vec<_> = lines
+            .lines()
+            .filter(|line| line.starts_with("hint:"))
+            .collect();
+        assert!(
+            lines.contains(pattern) && hints.concat().contains(hint),
+            "{faults}: {lines}"
+        );
         assert_eq!(
-            (first("pattern:").is_empty(), first("hint:").is_empty()),
-            (pattern.is_empty(), hint.is_empty()),
+            hints.len(),
+            usize::from(!hint.is_empty()),
             "{faults}: {lines}"
         );
     }
@@ -64,15 +64,17 @@ fn stress_and_check_print_the_same_counted_lines() {
             "knight",
             "no-edge",
             "wrong: 8 of 4096 cases\n\
-             pattern: a corner and its diagonal neighbour: all 8 such cases are wrong, and no others; you print 2, the answer is 4\n\
+             pattern: a corner and its diagonal neighbour: 8 of 8 wrong; you print 2, the answer is 4\n\
              hint: the two-move routes leave the board\n",
         ),
         (
             "ryuma",
             "no-c-plus-c",
-            "wrong: 10 of 474 cases\npattern: only C + C gives the answer: all 10 such",
+            "wrong: 10 of 474 cases\npattern: two jumps (C + C): 10 of 10 wrong",
         ),
         ("maze", "swapped-directions", "wrong: 2361 of 6561 cases\n"),
+        // An empty answer keeps its place.
+        ("maze", "no-start", "wrong: 3210 of 6561 cases\n"),
     ] {
         let contestant = Contestant::new(problem, "same");
         let lines = diagnosis(&contestant.stress(fault, PATIENT).rejected("wrong answer"));
@@ -86,57 +88,18 @@ fn knight_mistakes() {
     assert_named(
         "knight",
         &[
-            (
-                "run-together",
-                "run together, 4096 of them in 1 word",
-                "line end",
-            ),
-            ("prompt", "with other text among them", "no prompt"),
-            ("debug", "with other text among them", "debug text"),
-            ("silent", "no output", "standard output"),
-            ("constant", "you print 3 for all 4096", "does not depend"),
-            (
-                "same-square",
-                "same square: all 64 such cases are wrong, and no others",
-                "no move is needed",
-            ),
-            (
-                "same-square+no-edge",
-                "same square: all 64 such cases are wrong;",
-                "no move is needed",
-            ),
-            (
-                "missed-corner",
-                "the goal is in a corner: all 4",
-                "leave the board",
-            ),
-            (
-                "no-file-h",
-                "the goal is on file h: 504 of 512",
-                "bounds at file h",
-            ),
-            (
-                "no-rank-1",
-                "the goal is on rank 1: 504 of 512",
-                "bounds at rank 1",
-            ),
-            ("no-edges", "the goal is on an edge", "bounds at the edges"),
-            (
-                "missing-move",
-                "(file +2, rank -1): all 662",
-                "(+2, -1) is never made",
-            ),
-            ("at-most-five", "the answer is 6: all 4", ""),
-            (
-                "counts-squares",
-                "4096 of 4096 answers are 1 too high",
-                "starts from the wrong value",
-            ),
-            ("depth-first", "your answer is too high", ""),
-            ("debug+constant", "", ""),
+            ("constant", "2152 of 3688", "you print 3 for all 4096"),
+            ("same-square", "square: 64 of 64", "no move is needed"),
+            ("missed-corner", "4 of 8", "leave the board"),
+            ("no-file-h", "goal is on file h: 476 of 476", "on file h"),
+            ("no-rank-1", "goal is on rank 1: 476 of 476", "on rank 1"),
+            ("no-edges", "the goal is on an edge", "on an edge"),
+            ("missing-move", "rank -1): 620 of 620", "(file +2, rank -1)"),
+            ("at-most-five", "the answer is 6: 4 of 4", ""),
+            ("counts-squares", "", "4096 of 4096 answers are 1 too many"),
+            ("depth-first", "too high", ""),
             ("scattered", "", ""),
             ("noise", "", ""),
-            ("", "", ""),
         ],
     );
 }
@@ -146,71 +109,32 @@ fn ryuma_mistakes() {
     assert_named(
         "ryuma",
         &[
-            ("no-same-square", "the same square", "no move is needed"),
-            ("no-a", "only A gives", "row + column stays"),
-            ("no-b", "only B gives", "row - column stays"),
-            ("no-c", "only C gives", "one jump"),
-            ("no-colour", "only A + B gives", "two diagonal moves"),
-            ("no-c-plus-c", "only C + C gives", "two jumps"),
-            ("no-a-plus-c", "only A + C gives", "row + column stays"),
-            ("no-b-plus-c", "only B + C gives", "row - column stays"),
-            (
-                "no-a-plus-c+no-b-plus-c",
-                "only A + C or B + C gives",
-                "either diagonal",
-            ),
-            ("any-colour", "no two moves", "take 3 moves"),
-            ("jump-2", "distance is exactly 3", "a jump (C) covers 3"),
-            ("jump-4", "distance is exactly 4", "a jump (C) covers 3"),
-            (
-                "square-jump",
-                "each differ by at most 3",
-                "a jump (C) covers 3",
-            ),
-            ("two-jumps-7", "distance is exactly 7", "cover 6"),
-            (
-                "jump-after-2",
-                "a jump of exactly 3",
-                "after a diagonal move covers 3",
-            ),
-            (
-                "jump-after-5",
-                "exactly 5 off",
-                "after a diagonal move covers 3",
-            ),
-            (
-                "remainder-sign",
-                "row + column is the smaller",
-                "% of a negative",
-            ),
-            ("no-abs", "row - column is the smaller", "abs"),
-            ("remainder-of-start", "opposite signs", "% of a negative"),
-            (
-                "mirrored-diagonal",
-                "opposite signs at the two squares: 20 of 38",
-                "",
-            ),
-            (
-                "both-even",
-                "both change by an odd number",
-                "parity of row + column",
-            ),
-            ("float", "30000", "only large numbers"),
-            ("32-bit-product", "30000", "only large numbers"),
-            ("32-bit-sum", "2^31", "only large numbers"),
-            ("no-c-plus-c+no-a", "only A gives", "row + column stays"),
-            (
-                "no-c-plus-c+no-colour+no-a-plus-c+no-b-plus-c",
-                "only A + C or B + C",
-                "either diagonal",
-            ),
+            ("no-same-square", "same square", "no move is needed"),
+            ("no-a", "(A): 22 of 22", "same row + column"),
+            ("no-b", "(B): 24 of 24", "same row - column"),
+            ("no-c", "(C): 48 of 48", "up to 3"),
+            ("no-colour", "(A + B): 80 of 80", "two diagonal moves"),
+            ("no-brackets", "row changes: 72 of 72", "two diagonal"),
+            ("no-jumps-up", "(C + C): 3 of 10", "two jumps"),
+            ("no-a-plus-c", "(A + C): 48 of 48", "row + column"),
+            ("no-b-plus-c", "(B + C): 52 of 52", "row - column"),
+            ("any-colour", "three moves: 68 of 68", "takes three"),
+            ("jump-2", "distance is 3", "(C) covers up to 3"),
+            ("jump-4", "distance is 4", "(C) covers up to 3"),
+            ("square-jump", "each change by up", "covers up to 3"),
+            ("two-jumps-7", "distance is 7", "cover up to 6"),
+            ("jump-after-2", "3 off a diagonal", "up to 3 off"),
+            ("jump-after-5", "5 off a diagonal", "up to 3 off"),
+            ("remainder-sign", "row + column falls", "a sign"),
+            ("no-abs", "row - column falls", "a sign"),
+            ("remainder-of-start", "odd at both", "a sign"),
+            ("mirrored-diagonal", "one square: 20 of 38", "a sign"),
+            ("both-even", "an odd number", "not of each alone"),
+            ("float", "one 32-bit float", "floating point"),
+            ("32-bit-product", "square in 32 bits", "overflow"),
+            ("32-bit-sum", "2^31", "overflow"),
             ("scattered", "", ""),
-            ("", "", ""),
         ],
-    );
-    assert_has(
-        &checked(&Contestant::new("ryuma", "second"), "no-colour+two-jumps-5"),
-        "pattern: the distance is exactly 6",
     );
 }
 
@@ -219,121 +143,172 @@ fn maze_mistakes() {
     assert_named(
         "maze",
         &[
-            (
-                "swapped-directions",
-                "another direction first: all 2361",
-                "order of directions",
-            ),
-            (
-                "no-step-back",
-                "does not print a step back",
-                "counted and printed",
-            ),
-            ("only-path", "only the final path", "dead ends"),
-            (
-                "bare-start",
-                "onto a stone",
-                "never steps forward onto a stone",
-            ),
-            ("row-0", "off the board", "from 1 to 9"),
+            ("swapped-directions", "2361 of them", "order of"),
+            ("three-directions", "direction untried", "all four"),
+            ("no-step-back", "back is not printed", "each step back"),
+            ("only-path", "a bare path", "dead ends"),
+            ("only-path+no-goal+row-0", "a bare path", "dead ends"),
+            ("bare-start", "onto a stone", "never steps forward"),
+            ("row-0", "leaves the board", "from 1 to 9"),
             ("no-row-9", "avoids an outer row", "both included"),
-            (
-                "knight-moves",
-                "real knight's move",
-                "one square diagonally",
-            ),
-            ("never-picked-up", "has been on before", "picked up"),
-            ("no-start", "leaves out the start", "begins with the start"),
-            ("no-goal", "leaves out the goal", "ends with the goal"),
+            ("knight-moves", "knight's move", "diagonally"),
+            ("never-picked-up", "been on before", "picked up"),
+            ("no-goal", "goal is left out", "ends with the goal"),
             ("past-goal", "past the goal", "first arrival"),
-            ("no-fail", "differ in colour: all 3280", "print fail"),
-            ("no-cap", "more than 50000 steps: ", "stop at the cap"),
-            ("small-cap", "from 8619 to 50000 steps", "too soon"),
-            ("large-cap", "from 50001 to 55693 steps", "too late"),
-            ("no-commas", "other punctuation", "joined by a comma"),
-            (
-                "no-blank-line",
-                "but for its whitespace",
-                "blank line only between",
-            ),
-            ("swapped-directions+never-picked-up", "", ""),
+            ("no-fail", "3280 of 3280", "test the colours first"),
+            ("no-cap", "cap: 71 of 71", "stop at the cap"),
+            ("large-cap", "cap: 18 of 71", "stop at the cap"),
+            ("small-cap", "8619 steps or more", "the cap is 50000"),
+            ("no-commas", "punctuation", "a comma and a space"),
+            ("trailing-comma", "punctuation", "a comma and a space"),
+            ("no-blank-line", "", "blank line only between"),
             ("stones-left", "", ""),
             ("scattered-fail", "", ""),
             ("scattered-square", "", ""),
-            ("", "", ""),
         ],
     );
 }
 
 #[test]
+fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
+    for (problem, faults, first, hints) in [
+        (
+            "knight",
+            "same-square+no-edge+missing-move",
+            "the same square",
+            ["no move", "leave the board", "eight moves"],
+        ),
+        (
+            "knight",
+            "missing-move+another-missing-move+no-file-h",
+            "longer routes",
+            ["(file +2, rank -1) is", "(file -1, rank +2) is", "bounds"],
+        ),
+        (
+            "ryuma",
+            "no-brackets+no-a-plus-c+no-c",
+            "one jump (C)",
+            [
+                "two diagonal moves reach",
+                "row + column changes",
+                "(C) covers",
+            ],
+        ),
+        (
+            "ryuma",
+            "colour-first",
+            "one jump (C)",
+            ["same row + column", "same row - column", "(C) covers"],
+        ),
+        (
+            "maze",
+            "trailing-comma+swapped-directions+no-fail",
+            "the same square",
+            ["a comma and", "order of directions", "colours first"],
+        ),
+    ] {
+        let contestant = Contestant::new(problem, "several");
+        let report = contestant.stress(faults, PATIENT).rejected("wrong answer");
+        assert_has(&report, &format!(" cases\npattern: {first}: "));
+        hints
+            .iter()
+            .for_each(|hint| assert_has(&diagnosis(&report), hint));
+        assert_lacks(&report, "not of each alone");
+    }
+}
+
+#[test]
 fn leftover_state_is_named_by_running_cases_alone() {
-    for (problem, fault) in [("knight", "bad-cache"), ("maze", "stones-left")] {
-        let report = Contestant::new(problem, "state")
-            .stress(fault, PATIENT)
-            .rejected("wrong answer");
-        assert_has(
-            &report,
-            "pattern: right alone but wrong after other cases: 8 of the 8 tried alone\nhint: ",
+    for (problem, faults, other_hint) in [
+        ("knight", "bad-cache", None),
+        ("knight", "marks-kept", None),
+        (
+            "knight",
+            "marks-kept+same-square",
+            Some("no move is needed"),
+        ),
+        ("maze", "stones-left", None),
+        (
+            "maze",
+            "stones-left+no-fail",
+            Some("test the colours first"),
+        ),
+    ] {
+        let contestant = Contestant::new(problem, "state");
+        let lines = diagnosis(&contestant.stress(faults, PATIENT).rejected("wrong answer"));
+        assert_has(&lines, "hint: state is carried over");
+        assert_has(&lines, other_hint.unwrap_or_default());
+        assert_eq!(
+            lines.matches("hint:").count(),
+            1 + other_hint.iter().len(),
+            "{lines}"
         );
     }
 }
 
 #[test]
-fn a_format_error_gets_no_board() {
+fn an_output_that_is_not_one_answer_for_each_case_gets_no_count_and_no_board() {
     let knight = Contestant::new("knight", "format");
-    for fault in ["run-together", "prompt", "debug", "silent"] {
-        let report = knight.stress(fault, PATIENT).rejected("wrong answer");
-        assert_has(&report, "\nhint: print ");
-        assert_lacks(&report, "route");
-    }
-}
-
-#[test]
-fn errors_at_random_get_no_pattern() {
-    let (folder, mut random) = (scratch("diagnosis-random"), Random(11));
-    for (problem, rounds) in [("knight", 40), ("ryuma", 200)] {
-        let input = gallop(&["generate", problem, "--all"], "").answers();
-        let (answers, input) = (
-            gallop(&[], &input).answers(),
-            write(&folder, "input", input),
-        );
-        for round in 0..rounds {
-            let per_thousand = random.pick(&[2, 20, 100, 300, 600, 900]);
-            let spoil = |answer: &str| {
-                let answer: usize = answer.parse().unwrap();
-                let wrong = [answer + 1, 2, random.below(7), answer ^ 1][round % 4];
-                format!(
-                    "{}\n",
-                    if random.below(1000) < per_thousand {
-                        wrong
-                    } else {
-                        answer
-                    }
-                )
-            };
-            let output: String = answers.lines().map(spoil).collect();
-            assert_lacks(
-                &library(&["check", &input], output.as_bytes()).stdout,
-                "pattern",
-            );
+    for (faults, hint) in [
+        ("run-together", "run together"),
+        ("run-together+no-edge", "run together"),
+        ("prompt", "text that is no answer"),
+        ("prompt+missing-move", "text that is no answer"),
+        ("debug", "text that is no answer"),
+        ("label", "text that is no answer"),
+        ("silent", "the input comes on stdin"),
+    ] {
+        let report = knight.stress(faults, PATIENT).rejected("wrong answer");
+        assert_has(&report, hint);
+        for untrue in ["route", "wrong:", "pattern:", " due"] {
+            assert_lacks(&report, untrue);
         }
     }
 }
 
 #[test]
-fn cases_that_two_mistakes_explain_equally_get_no_hint() {
-    // Each case that only a jump decides is at distance 3, so the jump may be missing or short.
-    let cases = |offset: fn(usize) -> String| {
-        (1..=30)
-            .map(move |row| format!("{row} 1 {}\n", offset(row)))
-            .collect::<String>()
-    };
-    let input = cases(|row| format!("{row} 4")) + &cases(|row| format!("{row} 1"));
-    let input = write(&scratch("diagnosis-ambiguous"), "input", input);
-    let report =
-        gallop(&["check", &input], "2\n".repeat(30) + &"0\n".repeat(30)).rejected("wrong answer");
-    assert_has(&report, "pattern: ");
-    assert_lacks(&report, "hint");
+fn all_that_a_run_of_one_case_prints_is_its_answer() {
+    let run = Contestant::new("ryuma", "twice").stress("no-else", PATIENT);
+    assert_has(
+        &run.stdout,
+        "the same square: 3 of 3 wrong; you print 0\\n0, the answer is 0",
+    );
+}
+
+#[test]
+fn a_crash_ends_the_count_and_nothing_is_claimed_of_the_rest() {
+    let maze = Contestant::new("maze", "cut");
+    let report = maze
+        .stress("small-cap+swapped-directions+crash-at-5", PATIENT)
+        .rejected("wrong answer");
+    assert_has(
+        &report,
+        " of 2900 cases tried, before a run got another verdict: runtime error\n",
+    );
+    assert_lacks(&report, "where");
+}
+
+#[test]
+fn errors_at_random_get_no_condition_and_no_hint() {
+    let (folder, mut random) = (scratch("diagnosis-random"), Random(11));
+    for (problem, rounds) in [("knight", 100), ("ryuma", 300)] {
+        let input = gallop(&["generate", problem, "--all"], "").answers();
+        let answers = gallop(&[], &input).answers();
+        let input = write(&folder, "input", input);
+        for round in 0..rounds {
+            let per_thousand = random.pick(&[2, 20, 100, 300, 600, 900]);
+            let spoil = |answer: &str| {
+                let answer: usize = answer.parse().unwrap();
+                let wrong = [answer + 1, 2, random.below(7), answer ^ 1][round % 4];
+                let is_wrong = random.below(1000) < per_thousand;
+                format!("{}\n", if is_wrong { wrong } else { answer })
+            };
+            let output: String = answers.lines().map(spoil).collect();
+            let report = library(&["check", &input], output.as_bytes()).stdout;
+            assert_lacks(&report, "hint");
+            assert_lacks(&report, "where");
+        }
+    }
 }
 
 #[test]
@@ -355,9 +330,7 @@ fn a_large_file_counts_distinct_cases_or_says_that_it_sampled() {
         let input = gallop(&["generate", problem, "--count=200000", "--seed=1"], "").answers();
         let mut output = gallop(&[], &input).answers().into_bytes();
         output[2 * first_wrong] = b'9';
-        assert_eq!(
-            diagnosis(&gallop(&["check", &write(&folder, "input", input)], output).stdout),
-            expected
-        );
+        let run = gallop(&["check", &write(&folder, "input", input)], output);
+        assert_has(&run.stdout, expected);
     }
 }

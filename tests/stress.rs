@@ -91,7 +91,8 @@ fn knight_faults_shrink_to_the_fewest_cases() {
     assert_eq!(knight.saved(), "1\na1 h8\n");
     assert_has(&report, "SIGABRT");
     assert_has(&report, "  queue overflow\n");
-    assert_lacks(&report, "route");
+    assert_has(&report, "expected:\n  6\n");
+    assert_has(&report, "route: a1 -> ");
 
     // Only the mixed cases ask for a pair twice.
     assert_has(
@@ -255,7 +256,7 @@ fn a_fault_of_no_case_blames_none() {
         let report = knight.stress(fault, timeout).rejected(verdict);
         assert_has(&report, "No case is to blame");
         assert_has(&report, cause);
-        assert_lacks(&report, "a1");
+        assert_has(&report, "input:\n  1\n");
     }
     let report = shell("echo 'no such script' >&2; exit 2", PATIENT).rejected("runtime error");
     assert!(
@@ -264,7 +265,7 @@ fn a_fault_of_no_case_blames_none() {
     );
     assert_has(
         &shell("true", PATIENT).rejected("wrong answer"),
-        "reading or writing files",
+        "it printed nothing at all",
     );
 }
 
@@ -276,6 +277,7 @@ fn a_fault_of_the_first_case_is_blamed_on_it() {
     )
     .rejected("runtime error");
     assert_has(&report, "input:\n  1\n  a1 a1\n");
+    assert!(report.ends_with("\n\na1 a1: 0 moves, since the start is the goal\n"));
 }
 
 #[test]
@@ -297,7 +299,7 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
         let report = knight.stress(fault, PATIENT).rejected("wrong answer");
         assert_has(&report, cause);
         assert_lacks(&report, "route");
-        assert_lacks(&report, "hint");
+        assert_lacks(&report, "wrong:");
     }
     let crlf = "\"$0\" | while read -r line; do printf '%s\\r\\n' \"$line\"; done";
     shell(crlf, PATIENT).accepted();
@@ -324,7 +326,8 @@ fn a_hang_is_found_with_few_timeouts() {
     let script = format!("exec '{}' late-hang 2>>\"$1\"", knight.program);
     let report =
         gallop(&shell_args("knight", &script, "4", &log), "").rejected("time limit exceeded");
-    assert_has(&report, "input:\n  1\n  g5 c2\n");
+    assert_has(&report, "input:\n  1\n  g5 c2\nexpected:\n  3\n");
+    assert_has(&report, "route: g5 -> ");
     assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 5);
 }
 
@@ -334,8 +337,6 @@ fn the_default_timeout_is_two_seconds() {
         gallop(&["stress", "ryuma", "--", "sleep", "600"], "").rejected("time limit exceeded");
     assert_has(&report, "after 2 s\n");
     assert_lacks(&report, "try --timeout");
-    let report = gallop(&shell_args("maze", "sleep 600", "0.01", ""), "").stdout;
-    assert_has(&report, "UVa may allow 3 s; try --timeout 3");
 }
 
 #[test]
@@ -346,13 +347,6 @@ fn shrinking_stops_when_its_time_is_up() {
         &run.rejected("wrong answer"),
         "ran out of time at 2000 cases",
     );
-}
-
-#[test]
-fn the_survey_stops_when_its_time_is_up() {
-    let report =
-        gallop(&shell_args("ryuma", "sleep 0.5; echo 7", PATIENT, ""), "").rejected("wrong answer");
-    assert_has(&report, "; stopped early, after ");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use super::{Status, Streams};
 use crate::contract::Diagnose;
 use crate::error::{Error, Result};
-use crate::judge::diagnosis::{Tally, describe, mistake, whitespace_pattern};
-use crate::judge::{Judge, Origin, Verdict};
+use crate::judge::diagnosis::{Circumstances, Tally, describe_layout, describe_shape, mistake};
+use crate::judge::{Judge, Origin, Shape, Verdict};
 use crate::reader::Cases;
 use crate::text::counted;
 
@@ -25,7 +25,7 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
     let mut output = judge_of(&files.output)?;
     let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
     let (mut problem, mut batch) = (P::default(), Vec::new());
-    let (mut tally, mut has_wrong) = (Tally::<P>::new(), false);
+    let (mut tally, mut first_wrong) = (Tally::<P>::new(), None);
     while cases.next_batch::<P>(&mut batch)? {
         if let Some(answer) = &mut answer {
             batch
@@ -33,20 +33,17 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
                 .try_for_each(|&case| answer.compare(case, problem.answer(case)).map(drop))?;
         }
         for &case in &batch {
-            let (expected, is_matched) = (problem.answer(case), !output.is_lost());
+            let (expected, is_matched) = (problem.answer(case), !output.has_lost_place());
             let wrong = output.compare(case, expected)?;
-            has_wrong |= wrong.is_some();
-            if (has_wrong || tally.recorded() < RIGHT_CASES_KEPT) && is_matched {
-                tally.record(
-                    case,
-                    wrong.map(|printed| move || mistake(case, expected, printed)),
-                );
+            first_wrong = first_wrong.or(wrong.map(|_| case));
+            if (first_wrong.is_some() || tally.recorded < RIGHT_CASES_KEPT) && is_matched {
+                tally.record(case, || Some(mistake(case, expected, wrong?)));
             }
         }
     }
     // Editors pass an empty file when they have no expected output.
     if let Some(answer) = answer.map(Judge::finish).transpose()?
-        && answer.answers != Some(0)
+        && answer.shape != Shape::Miscounted(Some(0))
         && let Some(rejection) = answer.rejection
         && rejection.verdict != Verdict::PresentationError
     {
@@ -63,15 +60,21 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
             .write(format!("accepted: {}\n", counted(judgement.due, "case")))?;
         return Ok(Status::Success);
     };
-    tally.add(&judgement);
     let diagnosis = match rejection.verdict {
-        Verdict::WrongAnswer => {
+        Verdict::WrongAnswer => describe_shape(&judgement).unwrap_or_else(|| {
             let (wrong, due) = (judgement.wrong, judgement.due);
             let remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");
-            tally.counts(if tally.is_sample() { &remark } else { "" })
-                + &describe(&tally.patterns())
-        }
-        Verdict::PresentationError => describe(&[whitespace_pattern::<P>()]),
+            let circumstances = Circumstances {
+                shown: first_wrong,
+                is_complete: true,
+                disturbed: Vec::new(),
+            };
+            tally.describe(
+                if tally.recorded < due { &remark } else { "" },
+                &circumstances,
+            )
+        }),
+        Verdict::PresentationError => describe_layout::<P>(),
         _ => String::new(),
     };
     streams.output.write(format!("{rejection}\n{diagnosis}"))?;

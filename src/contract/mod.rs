@@ -1,12 +1,10 @@
 //! The traits that a problem implements. Commands and the judge know a problem only by these.
 
-mod case_set;
 mod diagnose;
 mod format;
 mod suite;
 
-pub use case_set::CaseSet;
-pub use diagnose::{Diagnose, Feature, Features, Mistake, Observation, Role, Scope};
+pub use diagnose::{Condition, Conditions, Diagnose, Kind, Mistake, Observation, Sign};
 pub use format::{Case, Format, Taken};
 pub use suite::Suite;
 
@@ -63,7 +61,7 @@ pub trait Explain: Format {
     /// Returns whole lines, of which the first gives the case and its answer.
     fn explain(&mut self, case: Case<Self::Square>) -> String;
 
-    /// Shows where a wrong answer to `case` goes astray, in whole lines.
+    /// Explains `case` to someone whose program `printed` a wrong answer, or none.
     fn contrast(&mut self, case: Case<Self::Square>, _printed: &[u8]) -> String {
         self.explain(case)
     }

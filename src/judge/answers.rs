@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::error::Result;
 use crate::input::{CTRL_Z, ReadBuffer, Source};
-use crate::text::is_whitespace;
+use crate::text::{content, is_whitespace};
 
 /// An answer is cut at this length, which is 20 times that of the longest right one.
 pub const ANSWER_LIMIT: usize = 4 << 20;
@@ -30,6 +30,16 @@ pub struct Answer<'a> {
     pub is_ended: bool,
     /// Whether it reached `ANSWER_LIMIT`.
     pub is_cut: bool,
+}
+
+impl Answer<'_> {
+    /// Where an empty answer ends, if the blank lines before this one leave room for it between
+    /// two gaps. At the end of the output, one gap is enough.
+    fn end_of_empty_line(&self, gap: &str) -> Option<usize> {
+        let mut line_ends = (0..self.before.len()).filter(|&at| self.before[at] == b'\n');
+        let end = line_ends.nth(gap.len())? + 1;
+        (!self.is_cut && (self.text.is_empty() || line_ends.next().is_some())).then_some(end)
+    }
 }
 
 /// The answers of an output, read in order.
@@ -68,6 +78,17 @@ impl<'a> Answers<'a> {
         };
         self.taken += gap.len() + text.len() + end;
         true
+    }
+
+    /// Takes the next line if it is an empty answer, so that the later ones keep their places.
+    pub fn take_empty_line(&mut self, gap: &str, expected: &[u8]) -> Result<bool> {
+        let next = self.next(true)?;
+        let is_right = content(expected).eq(content(next.text));
+        self.taken = next
+            .end_of_empty_line(gap)
+            .filter(|_| !is_right)
+            .unwrap_or(0);
+        Ok(self.taken > 0)
     }
 
     /// The next line that is not blank, or else the next token.

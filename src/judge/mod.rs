@@ -6,16 +6,17 @@ mod difference;
 mod shape;
 mod verdict;
 
+use std::cmp::Ordering;
 use std::marker::PhantomData;
 
 use crate::contract::{Case, Explain};
 use crate::error::Result;
 use crate::input::Source;
-use crate::text::content;
+use crate::text::{content, has_letter};
 pub use answers::Origin;
 use answers::{ANSWER_LIMIT, Answer, Answers};
-use shape::Remainder;
 pub use shape::Shape;
+use shape::{Digest, is_labelled};
 pub use verdict::{Rejection, Verdict};
 
 const ENDLESS: &str = "the output goes on with megabytes of whitespace";
@@ -27,8 +28,6 @@ pub struct Judgement {
     /// How many answers were due, and how many of those are wrong or missing.
     pub due: u64,
     pub wrong: u64,
-    /// How many answers there are, or `None` if there are far too many bytes to count them.
-    pub answers: Option<u64>,
     pub shape: Shape,
 }
 
@@ -40,11 +39,15 @@ pub struct Judge<'a, P> {
     due_bytes: u64,
     wrong: u64,
     answers: u64,
-    is_lost: bool,
-    expected: Remainder,
-    actual: Remainder,
+    has_lost_place: bool,
+    /// The right answers and the output's, from the first wrong one on.
+    expected: Digest,
+    actual: Digest,
+    /// Whether a wrong or surplus answer has a letter in it, and whether one has a label.
+    has_words: bool,
+    has_label: bool,
     first_wrong: Option<Rejection>,
-    first_untidy: Option<Rejection>,
+    first_layout_fault: Option<Rejection>,
     format: PhantomData<P>,
 }
 
@@ -58,18 +61,20 @@ impl<'a, P: Explain> Judge<'a, P> {
             due_bytes: 0,
             wrong: 0,
             answers: 0,
-            is_lost: false,
-            expected: Remainder::default(),
-            actual: Remainder::default(),
+            has_lost_place: false,
+            expected: Digest::default(),
+            actual: Digest::default(),
+            has_words: false,
+            has_label: false,
             first_wrong: None,
-            first_untidy: None,
+            first_layout_fault: None,
             format: PhantomData,
         })
     }
 
     /// Whether an answer was too long to hold, so that later ones cannot be matched to cases.
-    pub fn is_lost(&self) -> bool {
-        self.is_lost
+    pub fn has_lost_place(&self) -> bool {
+        self.has_lost_place
     }
 
     /// Holds the output's next answer to `expected`, and returns that answer if it is wrong.
@@ -78,9 +83,9 @@ impl<'a, P: Explain> Judge<'a, P> {
         self.due += 1;
         self.due_bytes += expected.len() as u64 + 1;
         let gap = if self.due == 1 { "" } else { P::ANSWER_GAP };
-        let is_level =
-            self.wrong == 0 || (self.expected.is_level_with(&self.actual) && !self.is_lost);
-        if is_level && self.output.take_line(gap, expected, self.forgives_crlf) {
+        // While the digests are equally long, the same answer added to both would tell nothing.
+        let is_in_step = self.expected.length == self.actual.length && !self.has_lost_place;
+        if is_in_step && self.output.take_line(gap, expected, self.forgives_crlf) {
             self.answers += 1;
             return Ok(None);
         }
@@ -94,33 +99,39 @@ impl<'a, P: Explain> Judge<'a, P> {
         gap: &str,
         expected: &[u8],
     ) -> Result<Option<&[u8]>> {
-        let actual = match self.is_lost {
+        let is_line = P::EXACT_LAYOUT.is_some();
+        let is_empty =
+            is_line && !self.has_lost_place && self.output.take_empty_line(gap, expected)?;
+        let actual = match self.has_lost_place || is_empty {
             true => Answer::default(),
-            false => self.output.next(P::EXACT_LAYOUT.is_some())?,
+            false => self.output.next(is_line)?,
         };
-        self.is_lost |= actual.is_cut;
-        self.answers += u64::from(!actual.text.is_empty());
+        self.has_lost_place |= actual.is_cut;
+        self.answers += u64::from(is_empty || !actual.text.is_empty());
         let number = self.due;
         let rejection = |verdict, difference| Rejection {
             verdict,
             case: Some(number),
             detail: format!("case {number}: {case}: {difference}"),
         };
-        if P::EXACT_LAYOUT.is_some() && self.first_untidy.is_none() {
+        if is_line && self.first_layout_fault.is_none() {
             let difference = difference::in_layout(gap, expected, &actual, self.forgives_crlf);
-            self.first_untidy = difference.map(|text| rejection(Verdict::PresentationError, text));
+            self.first_layout_fault =
+                difference.map(|text| rejection(Verdict::PresentationError, text));
         }
         let matches = expected == actual.text || content(expected).eq(content(actual.text));
         let is_right = matches && !actual.is_cut;
         self.wrong += u64::from(!is_right);
         if self.wrong > 0 {
-            self.expected.add_expected(expected);
-            self.actual.add_printed(actual.text);
+            self.expected.add(expected);
+            self.actual.add(actual.text);
         }
         if is_right {
             return Ok(None);
         }
         let text = actual.text.trim_ascii();
+        self.has_words |= has_letter(text);
+        self.has_label |= is_labelled(text, expected);
         self.first_wrong.get_or_insert_with(|| {
             if actual.is_cut && (matches || text.is_empty()) {
                 return rejection(Verdict::OutputLimit, ENDLESS.into());
@@ -148,7 +159,8 @@ impl<'a, P: Explain> Judge<'a, P> {
             if !rest.text.is_empty() {
                 extra = extra.or_else(|| difference::at_end(&rest));
                 self.answers += 1;
-                self.actual.add_printed(rest.text);
+                self.has_words |= has_letter(rest.text);
+                self.actual.add(rest.text);
             } else if !rest.is_cut {
                 break;
             }
@@ -161,16 +173,18 @@ impl<'a, P: Explain> Judge<'a, P> {
                 detail,
             })
         };
-        let has_same_content = room.is_some() && self.actual.has_content_of(&self.expected);
-        let has_more = self.answers > self.due || self.actual.opens_with_a_letter();
-        let shape = match self.answers {
-            0 => Shape::Empty,
-            answers if answers < self.due && has_same_content => Shape::RunTogether,
-            _ if has_more && room.is_some() && self.actual.holds(&self.expected) => Shape::Padded,
-            _ => Shape::Plain,
+        let has_same_content = room.is_some() && self.actual == self.expected;
+        let shape = match self.answers.cmp(&self.due) {
+            _ if self.has_label => Shape::OtherText,
+            Ordering::Greater if self.has_words => Shape::OtherText,
+            Ordering::Equal => Shape::Answers,
+            // The answers before an endless one were matched to their cases.
+            _ if self.has_lost_place => Shape::Answers,
+            Ordering::Less if self.actual.length == self.expected.length => Shape::RunTogether,
+            _ => Shape::Miscounted(room.map(|_| self.answers)),
         };
         let rejection = if P::EXACT_LAYOUT.is_some() && has_same_content {
-            self.first_untidy
+            self.first_layout_fault
                 .or(at_end(Verdict::PresentationError, surplus))
         } else {
             let endless = at_end(Verdict::OutputLimit, room.is_none().then(|| ENDLESS.into()));
@@ -183,7 +197,6 @@ impl<'a, P: Explain> Judge<'a, P> {
             shape,
             due: self.due,
             wrong: self.wrong,
-            answers: (room.is_some() && !self.is_lost).then_some(self.answers),
         })
     }
 }

@@ -16,7 +16,7 @@
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
 use crate::problems::ProblemId;
-use crate::text::has_digit;
+use crate::text::{has_digit, has_letter};
 
 /// What a leading line turns out to be. Titles and labels carry their text.
 pub enum Opening {
@@ -144,10 +144,6 @@ fn has_word(text: &[u8]) -> bool {
         let letters = run.trim_end_matches(|character: char| !character.is_alphabetic());
         letters.len() >= 3 || (!letters.is_empty() && run.ends_with(':'))
     })
-}
-
-fn has_letter(text: &[u8]) -> bool {
-    String::from_utf8_lossy(text).contains(char::is_alphabetic)
 }
 
 /// Whether a line opens the second half of a pasted example, as `Sample Output` does.

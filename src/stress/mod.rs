@@ -110,7 +110,7 @@ pub fn test<P: Problem>(
         stdout: shrunk.trial.run.stdout_opening()?,
         diagnosis: survey.diagnosis(tester, &shrunk)?,
         remarks: report::remarks(sanitized, "sanitizer", note),
-        is_well_formed: survey.is_well_formed(),
+        is_well_formed: survey.odd_shape.is_none(),
         has_printed: survey.has_printed,
         is_isolated: program.is_isolated,
         shrunk: &shrunk,

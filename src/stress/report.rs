@@ -6,9 +6,8 @@ use super::sanitize::Sanitized;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Survey;
 use super::trial::Trial;
-use crate::contract::{OnlineJudge, Problem};
+use crate::contract::Problem;
 use crate::judge::Verdict;
-use crate::runner::End;
 use crate::text::{counted, printable, quote_argument};
 use crate::writer;
 
@@ -97,76 +96,75 @@ impl<P: Problem> Failure<'_, P> {
             // When no case is to blame, the program's own words are the best clue.
             text += &mem::take(&mut stderr);
         }
-        let odd_output = self.of_odd_output();
-        text += &format!(
-            "{}\n{}{odd_output}",
-            rejection.detail,
-            of_cause(trial, cause)
-        );
-        let is_content_wrong = rejection.verdict == Verdict::WrongAnswer
-            && self.is_well_formed
-            && odd_output.is_empty();
-        if matches!(
-            cause,
-            Cause::OneCase | Cause::Together | Cause::Chance | Cause::Unknown
-        ) {
+        text += &format!("{}\n{}", rejection.detail, of_cause(trial, cause));
+        let odd_output = self.odd_output();
+        let is_plain = self.is_well_formed && odd_output.is_none();
+        let is_wrong = rejection.verdict == Verdict::WrongAnswer && is_plain;
+        if !matches!(cause, Cause::Capacity(_) | Cause::Slow { .. }) {
             text += &section("input", &writer::input::<P>(&trial.cases), WIDTH);
             // The line of detail has shown a wrong answer already, cut around its difference.
-            if !is_content_wrong && !self.stdout.is_empty() && trial.cases.len() < MOST_LINES {
-                let expected = writer::output(&mut P::default(), &trial.cases);
-                text += &section("expected", &expected, WIDTH);
-                text += &format!("actual:\n{}", opening(&self.stdout, MOST_LINES - 1, WIDTH));
+            if !is_wrong && trial.cases.len() <= 2 {
+                text += &section(
+                    "expected",
+                    &writer::output(&mut P::default(), &trial.cases),
+                    WIDTH,
+                );
+                if !self.stdout.is_empty() {
+                    text += &format!("actual:\n{}", opening(&self.stdout, 4, WIDTH));
+                }
             }
         }
-        let OnlineJudge { name, seconds, .. } = P::PROFILE.judge;
-        if rejection.verdict == Verdict::TimeLimit && trial.run.time.as_secs() < seconds {
-            text += &format!("note: {name} may allow {seconds} s; try --timeout {seconds}\n");
-        }
-        text = text + &self.diagnosis + &self.remarks;
-        if is_content_wrong
-            && rejection.case.is_some()
-            && matches!(cause, Cause::OneCase | Cause::Together)
-        {
-            let picture = P::default().contrast(trial.cases[trial.suspect()], &trial.first_wrong);
-            // Debug text is worth less than the picture, when there is no room for both.
-            let lines = [&text, &stderr, &picture].map(|part| part.lines().count());
-            if lines.iter().sum::<usize>() < SCREEN {
-                text += &stderr;
+        text += &odd_output.map_or(self.diagnosis.clone(), |fact| format!("hint: {fact}\n"));
+        text += &self.remarks;
+
+        let is_explained = match cause {
+            Cause::OneCase => is_wrong || !trial.run.succeeded(),
+            _ => is_wrong && cause == Cause::Together,
+        };
+        let explanation = is_explained.then(|| {
+            let printed = if is_wrong {
+                &trial.first_wrong[..]
+            } else {
+                b""
+            };
+            "\n".to_owned() + &P::default().contrast(trial.cases[trial.suspect()], printed)
+        });
+        let explanation = explanation.unwrap_or_default();
+        // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
+        let choices = match is_wrong {
+            true => [stderr + &explanation, explanation, String::new()],
+            false => {
+                let gist: String = explanation.split_inclusive('\n').take(3).collect();
+                [
+                    stderr.clone() + &explanation,
+                    stderr.clone() + &gist,
+                    stderr,
+                ]
             }
-            return text + "\n" + &picture;
-        }
-        text + &stderr
+        };
+        let room = SCREEN.saturating_sub(text.lines().count());
+        let fitting = choices.iter().find(|ending| ending.lines().count() <= room);
+        text + fitting.unwrap_or(&choices[2])
     }
 
     /// Explains an output that is missing, or not plain text.
-    fn of_odd_output(&self) -> String {
+    fn odd_output(&self) -> Option<String> {
         let Shrunk {
             trial: Trial { run, .. },
             cause,
         } = self.shrunk;
-        let files: Vec<_> = run
-            .files
-            .iter()
-            .take(3)
-            .map(|name| quote_argument(name))
-            .collect();
         // A program that cannot open its input file may well crash or spin on what it did not read.
-        let may_use_files = match run.end {
-            _ if run.succeeded() => true,
-            End::Exited(_) | End::TimedOut => {
-                *cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated
+        let is_stuck = *cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
+        Some(match (&self.stdout[..], run.files.first()) {
+            ([], _) if self.has_printed => return None,
+            ([], Some(file)) => format!("it printed nothing, but wrote {}; a judge reads only stdout", quote_argument(file)),
+            ([], None) if run.succeeded() || is_stuck => "it printed nothing at all; the input comes on stdin, and the answers go to stdout, not files".into(),
+            ([0xEF, 0xBB, 0xBF, ..], _) => "the output begins with a byte-order mark, which a judge counts as text".into(),
+            ([0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..], _) => {
+                "the output is UTF-16, and a judge reads only plain ASCII".into()
             }
-            End::Flooded | End::OutOfMemory => false,
-        };
-        match self.stdout[..] {
-            [] if !files.is_empty() => format!("It printed nothing, but wrote {}. A judge reads only standard output.\n", files.join(" and ")),
-            [] if may_use_files && !self.has_printed => "It printed nothing at all. It may be reading or writing files, which a judge does not.\n".into(),
-            [0xEF, 0xBB, 0xBF, ..] => "The output begins with a byte-order mark, which a judge counts as text.\n".into(),
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => {
-                "The output is UTF-16, and a judge reads only plain ASCII.\n".into()
-            }
-            _ => String::new(),
-        }
+            _ => return None,
+        })
     }
 }
 

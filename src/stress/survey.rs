@@ -1,28 +1,25 @@
 //! The pass through the suite: its first fault, all its wrong cases, and its time and memory.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::parallel::try_all;
 use super::progress::Progress;
 use super::shrink::{Cause, Shrunk};
 use super::trial::{Tester, Trial};
-use crate::contract::{Case, Problem};
+use crate::contract::{Case, Kind, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::judge::diagnosis::{Pattern, Tally, describe, whitespace_pattern};
-use crate::text::counted;
+use crate::judge::diagnosis::{Circumstances, Tally, describe_layout, describe_shape};
+use crate::text::distinct;
 
-/// After a wrong answer, no run starts later than this.
-const BUDGET: Duration = Duration::from_secs(15);
-/// How many wrong cases are tried alone, to see whether they depend on those before them.
-const TRIED_ALONE: usize = 8;
+/// How many wrong cases of each kind are tried alone, to see whether they depend on others.
+const TRIED_ALONE: usize = 4;
 
 /// What the suite shows of a program.
 pub struct Survey<P: Problem> {
     /// The first rejected run. A presentation error gives way to any other fault.
     pub failure: Option<Trial<P>>,
-    /// Whether a run passed before that one.
     pub has_passed: bool,
     pub has_printed: bool,
     pub runs: usize,
@@ -30,12 +27,11 @@ pub struct Survey<P: Problem> {
     pub peak_kb: Option<u64>,
     /// Whether a run did one thing beside others and another alone.
     pub is_disturbed: bool,
+    /// What is amiss with the first output that has not one answer for each case.
+    pub odd_shape: Option<String>,
     tally: Tally<P>,
-    runs_done: usize,
-    /// Runs that crashed or were stopped, and so gave no full set of answers.
-    runs_broken: u64,
-    /// When the first wrong answer was found.
-    wrong_since: Option<Instant>,
+    /// The crash or limit that ended the count of wrong answers.
+    ended_by: Option<Verdict>,
 }
 
 impl<P: Problem> Survey<P> {
@@ -48,116 +44,99 @@ impl<P: Problem> Survey<P> {
             slowest: Duration::ZERO,
             peak_kb: None,
             is_disturbed: false,
+            odd_shape: None,
             tally: Tally::new(),
-            runs_done: 0,
-            runs_broken: 0,
-            wrong_since: None,
+            ended_by: None,
         };
-        let progress = Progress;
+        let (progress, mut done) = (Progress, 0);
         survey.is_disturbed = try_all(tester, runs, |trial| {
-            progress.show(format!(
-                "{} of {} runs done",
-                survey.runs_done + 1,
-                runs.len()
-            ));
+            done += 1;
+            progress.show(format!("{done} of {} runs done", runs.len()));
             survey.add(trial)
         })?;
         Ok(survey)
     }
 
     fn add(&mut self, mut trial: Trial<P>) -> ControlFlow<()> {
-        self.runs_done += 1;
         self.has_printed |= trial.run.stdout_bytes > 0;
         self.slowest = self.slowest.max(trial.run.time);
         self.peak_kb = self.peak_kb.max(trial.run.peak_kb);
         let verdict = trial.verdict();
-        // Line breaks that are merely misplaced would make right answers look wrong.
-        let is_untidy = verdict == Some(Verdict::PresentationError);
-        for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
-            self.tally.record(
-                case,
-                mistake.filter(|_| !is_untidy).map(|mistake| || mistake),
-            );
-        }
-        match trial.run.succeeded() {
-            true if is_untidy => {}
-            true => self.tally.add(&trial.judgement),
-            false => self.runs_broken += 1,
-        }
-        if let Some(since) = self.wrong_since {
-            return if since.elapsed() > BUDGET {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            };
-        }
-        match verdict {
-            None => self.has_passed = true,
-            Some(Verdict::PresentationError) => _ = self.failure.get_or_insert(trial),
-            Some(verdict) => {
-                // A flood that follows right answers is one very long wrong answer.
-                let is_wrong = verdict == Verdict::WrongAnswer
-                    || (verdict == Verdict::OutputLimit && trial.suspect() > 0);
-                self.failure = Some(trial);
-                if !is_wrong {
-                    return ControlFlow::Break(());
-                }
-                self.wrong_since = Some(Instant::now());
+        self.has_passed |= verdict.is_none();
+        let is_wrong = verdict == Some(Verdict::WrongAnswer);
+        if is_wrong || matches!(verdict, None | Some(Verdict::PresentationError)) {
+            for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
+                // Line breaks that are merely misplaced would make right answers look wrong.
+                self.tally.record(case, || mistake.filter(|_| is_wrong));
             }
+        } else {
+            self.ended_by = verdict;
         }
-        ControlFlow::Continue(())
-    }
-
-    /// Whether the program's outputs hold nothing but one answer for each case.
-    pub fn is_well_formed(&self) -> bool {
-        self.tally.is_well_formed()
+        if is_wrong && self.odd_shape.is_none() {
+            self.odd_shape = describe_shape(&trial.judgement);
+        }
+        let weight = |verdict: Option<Verdict>| verdict.map(|it| it != Verdict::PresentationError);
+        if weight(verdict) > weight(self.failure.as_ref().and_then(Trial::verdict)) {
+            self.failure = Some(trial);
+        }
+        self.ended_by
+            .map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     }
 
     /// The lines `wrong:`, `pattern:` and `hint:`, as far as the fault allows them.
-    pub fn diagnosis(&self, tester: Tester, shrunk: &Shrunk<P>) -> Result<String> {
-        if shrunk.trial.verdict() == Some(Verdict::PresentationError) {
-            return Ok(describe(&[whitespace_pattern::<P>()]));
+    pub fn diagnosis(&self, tester: Tester, Shrunk { trial, cause }: &Shrunk<P>) -> Result<String> {
+        match (trial.verdict(), cause, &self.odd_shape) {
+            (Some(Verdict::PresentationError), ..) => Ok(describe_layout::<P>()),
+            (_, Cause::Chance | Cause::Capacity(_), _) => Ok(String::new()),
+            (Some(Verdict::WrongAnswer), _, Some(shape)) => Ok(shape.clone()),
+            (Some(Verdict::WrongAnswer), ..) => self.counts(tester, trial.cases[trial.suspect()]),
+            _ => Ok(String::new()),
         }
-        if self.wrong_since.is_none() {
-            return Ok(String::new());
-        }
-        let mut remark = String::new();
-        if self.runs_done < self.runs {
-            remark += &format!(
-                "; stopped early, after {} of {} runs",
-                self.runs_done, self.runs
-            );
-        }
-        if self.runs_broken > 0 {
-            remark += &format!("; {} did not end well", counted(self.runs_broken, "run"));
-        }
-        let patterns = match shrunk.cause {
-            Cause::Chance | Cause::Capacity(_) => Vec::new(),
-            Cause::Together | Cause::Unknown if self.is_well_formed() => {
-                self.leftover_state(tester)?.into_iter().collect()
-            }
-            _ => self.tally.patterns(),
-        };
-        Ok(self.tally.counts(&remark) + &describe(&patterns))
     }
 
-    fn leftover_state(&self, tester: Tester) -> Result<Option<Pattern>> {
-        let wrong = self.tally.wrong_cases();
-        let tried: Vec<_> = wrong
-            .chunks(wrong.len().div_ceil(TRIED_ALONE).max(1))
-            .map(|some| some[0])
-            .collect();
-        let mut right = 0;
-        for &case in &tried {
-            let verdict = tester.try_cases::<P>(&[case])?.verdict();
-            right += usize::from(matches!(verdict, None | Some(Verdict::PresentationError)));
+    fn counts(&self, tester: Tester, shown: Case<P::Square>) -> Result<String> {
+        let is_complete = self.tally.seen.len() == P::all().len();
+        let remark = match (is_complete, self.ended_by) {
+            (true, None) => String::new(),
+            (true, Some(verdict)) => format!("; a later run gets another verdict: {verdict}"),
+            (false, Some(verdict)) => {
+                format!(" tried, before a run got another verdict: {verdict}")
+            }
+            (false, None) => " whose answers could be read".into(),
+        };
+        let alone = self.try_alone(tester)?;
+        let right_alone = alone.iter().filter(|(_, is_right)| *is_right);
+        let disturbed: Vec<_> = right_alone.map(|&(kind, _)| kind).collect();
+        let (right, tried) = (disturbed.len(), alone.len());
+        let circumstances = Circumstances {
+            shown: Some(shown),
+            is_complete,
+            disturbed,
+        };
+        let mut text = self.tally.describe(&remark, &circumstances);
+        if right > 0 {
+            text += &format!(
+                "hint: state is carried over from case to case: of {tried} wrong cases tried alone, {right} came out right\n"
+            );
         }
-        let fact = format!(
-            "right alone but wrong after other cases: {right} of the {} tried alone",
-            tried.len()
-        );
-        let hint =
-            "something is carried over from one case to the next: reset it, or mend the cache";
-        Ok((right > 0).then(|| Pattern::new(fact, hint)))
+        Ok(text)
+    }
+
+    /// Runs a few wrong cases of each kind alone. Gives each one's kind, and whether it was right.
+    fn try_alone(&self, tester: Tester) -> Result<Vec<(Kind, bool)>> {
+        let (mut problem, mut results) = (P::default(), Vec::new());
+        let wrong = self.tally.wrong_cases().filter(|_| P::CASES_PER_RUN > 1);
+        let wrong: Vec<_> = wrong.map(|case| (problem.kind(case), case)).collect();
+        for kind in distinct(wrong.iter().map(|&(kind, _)| kind)) {
+            let own: Vec<_> = wrong.iter().filter(|(other, _)| *other == kind).collect();
+            for (_, case) in own.iter().rev().step_by(own.len().div_ceil(TRIED_ALONE)) {
+                let verdict = tester.try_cases::<P>(&[*case])?.verdict();
+                results.push((
+                    kind,
+                    matches!(verdict, None | Some(Verdict::PresentationError)),
+                ));
+            }
+        }
+        Ok(results)
     }
 }

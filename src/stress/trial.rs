@@ -6,7 +6,7 @@ use crate::contract::{Case, Mistake, Problem};
 use crate::error::Result;
 use crate::input::Source;
 use crate::judge::diagnosis::mistake;
-use crate::judge::{Judge, Judgement, Origin, Rejection, Verdict};
+use crate::judge::{Judge, Judgement, Origin, Rejection, Shape, Verdict};
 use crate::runner::{End, Limits, Program, Run, Workspace, missing_library};
 use crate::writer;
 
@@ -22,8 +22,8 @@ pub struct Tester<'a> {
 pub struct Trial<P: Problem> {
     pub cases: Vec<Case<P::Square>>,
     pub run: Run,
-    /// What is wrong with each answer, for as many cases as the output can be trusted on.
-    pub mistakes: Vec<Option<Box<Mistake<P>>>>,
+    /// What is wrong with each answer, for as many cases as can be matched to one.
+    pub mistakes: Vec<Option<Mistake<P>>>,
     /// The first wrong answer, whole.
     pub first_wrong: Vec<u8>,
     /// What the output alone shows, however the run ended.
@@ -64,19 +64,25 @@ impl Tester<'_> {
         )?;
         let mut problem = P::default();
         let (mut mistakes, mut first_wrong) = (Vec::new(), None);
-        let is_flood = matches!(run.end, End::Flooded);
         for &case in cases {
-            // A flood is cut off somewhere after its first wrong answer.
-            let is_trusted =
-                !judge.is_lost() && (run.succeeded() || is_flood && first_wrong.is_none());
-            let expected = problem.answer(case);
+            let (expected, is_matched) = (problem.answer(case), !judge.has_lost_place());
             let wrong = judge.compare(case, expected)?;
-            if is_trusted {
+            if is_matched && run.succeeded() {
                 mistakes.push(wrong.map(|printed| mistake(case, expected, printed)));
             }
             first_wrong = first_wrong.or_else(|| wrong.map(<[u8]>::to_vec));
         }
-        let judgement = judge.finish()?;
+        let mut judgement = judge.finish()?;
+        // With one case there is nothing to match: all that was printed is its answer.
+        if let (&[case], Shape::Miscounted(_)) = (cases, judgement.shape) {
+            let printed = run.stdout_opening()?;
+            mistakes = vec![Some(mistake(
+                case,
+                problem.answer(case),
+                printed.trim_ascii(),
+            ))];
+            judgement.shape = Shape::Answers;
+        }
         let case = judgement
             .rejection
             .as_ref()

@@ -16,7 +16,7 @@ pub fn is_ryuma_move((a, b): Point, (c, d): Point) -> bool {
 pub fn distances(
     mut unseen: Vec<Point>,
     start: Point,
-    is_move: fn(Point, Point) -> bool,
+    is_move: impl Fn(Point, Point) -> bool,
 ) -> HashMap<Point, usize> {
     let mut found = HashMap::new();
     let mut queue = VecDeque::from([(start, 0)]);

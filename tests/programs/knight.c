@@ -6,6 +6,7 @@ static int is_corner(int square) { return square / 8 % 7 == 0 && square % 8 % 7 
 static int is_move(int from, int to) {
     int files = to / 8 - from / 8, ranks = to % 8 - from % 8;
     if (has("missing-move") && files == 2 && ranks == -1) return 0;
+    if (has("another-missing-move") && files == -1 && ranks == 2) return 0;
     if (has("no-file-h") && to / 8 == 7) return 0;
     if (has("no-rank-1") && to % 8 == 0) return 0;
     if (has("no-edges") && (to / 8 % 7 == 0 || to % 8 % 7 == 0)) return 0;
@@ -48,6 +49,7 @@ int main(int argc, char **argv) {
         if (has("at-most-five") && moves == 6) moves = 5;
         if (has("counts-squares")) moves++;
         if (has("constant")) moves = 3;
+        if (has("marks-kept") && i > 0) moves = 2;
         if (has("bad-cache") && times_asked[start][goal]++) moves = 0;
         if (has("small-array") && i >= 30) moves = -1;
         if (has("overrun") && i >= 100) moves = -1;
@@ -65,6 +67,7 @@ int main(int argc, char **argv) {
             fputs("queue overflow\n", stderr);
             abort();
         }
+        if (has("label")) printf("moves=");
         if (has("debug")) printf("%s to %s in ", from, to);
         if (has("utf-16")) fwrite((char[]){'0' + moves, 0, '\n', 0}, 1, 4, stdout);
         else printf(has("run-together") ? "%d" : "%d\n", moves);

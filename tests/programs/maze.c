@@ -37,6 +37,7 @@ int main(int argc, char **argv) {
         memcpy(right, (int[]){1, 2, 2, 1, -1, -2, -2, -1}, sizeof right);
         directions = 8;
     }
+    if (has("three-directions")) directions = 3;
     if (has("row-0")) low = 0;
     if (has("no-row-9")) high = 8;
     if (has("small-cap")) cap = 5000;
@@ -48,6 +49,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < count && scanf(" (%d,%d) (%d,%d)", &a, &b, &c, &d) == 4; i++) {
         int is_scattered = scattered(((a * 10 + b) * 10 + c) * 10 + d, 25);
         const char *comma = has("no-commas") ? " " : ", ";
+        if (has("crash-at-5") && a == 5) abort();
         if (i > 0 && !has("no-blank-line")) puts("");
         if (((a + b + c + d) % 2 && !has("no-fail")) || (has("scattered-fail") && is_scattered)) {
             puts("fail");
@@ -61,8 +63,9 @@ int main(int argc, char **argv) {
             if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
             if (has("no-goal") && length > 1) length--;
             if (has("past-goal")) walk[length] = walk[length > 1 ? length - 2 : 0], length++;
-            for (int step = has("no-start") && length > 1; step < length; step++)
-                printf("(%d,%d)%s", walk[step] / 16, walk[step] % 16, step + 1 < length ? comma : "\n");
+            for (int step = has("no-start"); step < length; step++)
+                printf("(%d,%d)%s", walk[step] / 16, walk[step] % 16, step + 1 < length || has("trailing-comma") ? comma : "");
+            puts("");
         }
     }
     if (has("trailing-blank-line")) puts("");

@@ -10,6 +10,7 @@ static int moves(long long a, long long b, long long c, long long d) {
     if (has("remainder-sign")) is_same_colour = (rows + columns) % 2 != 1;
     if (has("remainder-of-start")) is_same_colour = (a - b) % 2 == (c - d) % 2;
     if (has("both-even")) is_same_colour = rows % 2 == 0 && columns % 2 == 0;
+    if (has("no-brackets")) is_same_colour = rows + (columns & 1) == 0;
     if (has("no-colour")) is_same_colour = 0;
     if (has("any-colour")) is_same_colour = 1;
     if (has("no-a")) is_diagonal = off_b == 0;
@@ -26,12 +27,14 @@ static int moves(long long a, long long b, long long c, long long d) {
     if (has("jump-4")) jump = 4;
     if (has("square-jump") && llabs(rows) <= 3 && llabs(columns) <= 3) jump = 6;
     if (has("no-c-plus-c")) two_jumps = 0;
+    if (has("no-jumps-up") && rows < 0 && columns == 0) two_jumps = 0;
     if (has("two-jumps-5")) two_jumps = 5;
     if (has("two-jumps-7")) two_jumps = 7;
     if (has("jump-after-2")) jump_after = 2;
     if (has("jump-after-5")) jump_after = 5;
 
     if (distance == 0 && !has("no-same-square")) return 0;
+    if (has("colour-first") && is_same_colour) return 2;
     if (is_diagonal || distance <= jump) return 1;
     return is_same_colour || distance <= two_jumps || off_a <= jump_after || off_b <= jump_after ? 2 : 3;
 }
@@ -50,6 +53,7 @@ int main(int argc, char **argv) {
     /* Many cases in one input let a test ask `gallop check` for a diagnosis in one run. */
     while (scanf("%lld %lld %lld %lld", &a, &b, &c, &d) == 4) {
         int slip = has("scattered") && scattered(((a * 31 + b) * 31 + c) * 31 + d, 10);
+        if (has("no-else") && a == c && b == d) puts("0");
         printf("%d\n", moves(a, b, c, d) + slip);
     }
     return 0;

@@ -1,234 +1,158 @@
-//! Says what the wrong cases of a tally have in common.
-//!
-//! A `pattern:` is a counted fact. A `hint:` is given only where a pattern leaves little doubt.
+//! Writes one `pattern:` line for each kind with a wrong case, and the hints that they bear out.
 
-use std::collections::HashSet;
+use super::conditions::exact_fits;
+use super::rows::{Count, Row, chance, rows, shared};
+use crate::contract::{Case, Condition, Conditions, Diagnose, Kind, Mistake, Observation, Sign};
+use crate::text::distinct;
 
-use super::Tally;
-use super::evidence::is_nearly_all;
-use super::separate::Search;
-use crate::contract::{Diagnose, Features, Mistake};
-use crate::judge::Shape;
-use crate::text::counted;
+/// A kind gets a hint only if chance would single it out less often than this. There are few
+/// kinds, so the bar is lower than for a condition.
+const BY_CHANCE: f64 = 1e-3;
+/// Fewer wrong answers than this say little about a program.
+const FEWEST_FOR_A_HINT: usize = 4;
 
-/// Fewer wrong cases than this say little about all of a program's answers.
-const FEWEST_TO_GENERALISE: usize = 6;
-
-/// A fact about the wrong cases, and the mistake that it points to.
-pub struct Pattern {
-    pub fact: String,
-    pub hint: Option<String>,
+/// What is known of the observations, beyond their answers.
+pub struct Circumstances<S> {
+    /// The case that the report shows. Its kind comes first.
+    pub shown: Option<Case<S>>,
+    /// False if cases went untried, any of which might refute a condition.
+    pub is_complete: bool,
+    /// The kinds with a wrong case that is right when it is alone. Their counts show no rule.
+    pub disturbed: Vec<Kind>,
 }
 
-impl Pattern {
-    pub fn new(fact: String, hint: &str) -> Self {
-        Self {
-            fact,
-            hint: Some(hint.into()),
-        }
+pub fn describe<P: Diagnose>(
+    seen: &[Observation<P>],
+    circumstances: &Circumstances<P::Square>,
+) -> String {
+    let (mut problem, list, disturbed) = (P::default(), Vec::new(), &circumstances.disturbed);
+    let mut conditions = Conditions { seen, list };
+    if circumstances.is_complete {
+        problem.add_conditions(&mut conditions);
     }
+    let rows = rows(&mut problem, seen);
+    let all: Vec<_> = rows.iter().collect();
+    let mut wrong: Vec<_> = rows.iter().filter(|row| row.mistake.is_some()).collect();
+    wrong.sort_by_key(|row| Some(row.case) != circumstances.shown);
+    let overall = fact_of_all(&all).filter(|_| disturbed.is_empty());
+
+    let mut lines = Vec::new();
+    for kind in distinct(wrong.iter().map(|row| row.kind)) {
+        let own: Vec<_> = rows.iter().filter(|row| row.kind == kind).collect();
+        let (mut details, mut rules) = (String::new(), Vec::new());
+        if overall.is_none() && !disturbed.contains(&kind) {
+            // Among disturbed kinds, one that is wrong even alone has a mistake of its own.
+            let is_apart = !disturbed.is_empty() || stands_out(&own, &all);
+            (details, rules) = look_closer(&own, &all, &conditions.list, is_apart);
+        }
+        let (Kind(name), Count { wrong, cases }) = (kind, Count::of(&own, |_| true));
+        let printed = what_is_printed(&own);
+        lines.push(format!(
+            "pattern: {name}: {wrong} of {cases} wrong; {printed}{details}\n"
+        ));
+        lines.extend(rules.iter().map(|rule| format!("hint: {rule}\n")));
+    }
+    lines.extend(overall.map(|fact| format!("hint: {fact}\n")));
+    distinct(lines).concat()
 }
 
-impl<P: Diagnose> Tally<P> {
-    pub fn patterns(&self) -> Vec<Pattern> {
-        if !self.is_well_formed() {
-            return self.pattern_of_shape().into_iter().collect();
-        }
-        match self.same_answer().or_else(|| self.constant_excess()) {
-            Some(pattern) => vec![pattern],
-            None => self.patterns_of_features(),
-        }
+/// What else can be counted in one kind, and the rules that it breaks. The wrong answers' own
+/// signs say most, then a condition, then the kind as a whole.
+fn look_closer<'a, P: Diagnose>(
+    kind: &[&Row<P>],
+    all: &[&Row<P>],
+    conditions: &'a [Condition],
+    mut is_apart: bool,
+) -> (String, Vec<&'a str>) {
+    let (mut details, mut rules) = (String::new(), Vec::new());
+    let wrong = mistakes(kind);
+    let signs = P::signs(&wrong, &mistakes(all));
+    for &Sign { deed, rule, count } in &signs {
+        details += &format!("; in {count} of them, {deed}");
+        // A sign in a small share of the wrong answers may be the effect of another mistake.
+        rules.extend((count >= FEWEST_FOR_A_HINT.max(wrong.len() / 4)).then_some(rule));
     }
-
-    pub(super) fn pattern_of_shape(&self) -> Option<Pattern> {
-        let (given, due) = (self.given, self.due);
-        let (fact, hint) = match self
-            .shapes
-            .iter()
-            .next()
-            .filter(|_| self.shapes.len() == 1)?
-        {
-            Shape::Empty if given == 0 => (
-                "no output at all".into(),
-                "print the answers to standard output",
-            ),
-            Shape::RunTogether => (
-                format!(
-                    "the answers are right but run together, {due} of them in {}",
-                    counted(given, "word")
-                ),
-                "print a line end after each answer",
-            ),
-            Shape::Padded => (
-                "the right answers stand in order, with other text among them".into(),
-                "print nothing but one answer for each case: no prompt, label or debug text",
-            ),
-            Shape::Empty | Shape::Plain => return None,
-        };
-        Some(Pattern::new(fact, hint))
+    for (Condition { name, rule, holds }, Count { wrong, cases }) in exact_fits(kind, conditions) {
+        details += &format!("; where {name}: {wrong} of {cases}");
+        let is_only_cause = Count::of(all, |row| !holds[row.place]).wrong == 0;
+        rules.extend(rule.as_deref().filter(|_| wrong == cases || is_only_cause));
+        is_apart |= wrong == cases;
     }
-
-    fn same_answer(&self) -> Option<Pattern> {
-        let (printed, mut problem) = (&self.mistakes().next()?.printed, P::default());
-        let is_same = self.seen.iter().all(|seen| match &seen.mistake {
-            Some(mistake) => mistake.printed == *printed,
-            None => problem.answer(seen.case) == printed.as_bytes(),
-        });
-        let expected: HashSet<_> = self.mistakes().map(|mistake| &mistake.expected).collect();
-        let is_telling = expected.len() >= 2 && self.mistakes().count() >= FEWEST_TO_GENERALISE;
-        (is_same && is_telling && !printed.ends_with("...")).then(|| {
-            let fact = format!(
-                "the same answer to everything: you print {printed} for all {} cases",
-                self.seen.len()
-            );
-            Pattern::new(
-                fact,
-                "the answer does not depend on the case; is the input read, and used?",
-            )
-        })
+    if is_apart && signs.is_empty() && rules.is_empty() {
+        let broken = |row: &&Row<P>| P::broken_rule(row.case, row.kind, row.mistake?);
+        // A kind has one rule, which at least half of its wrong answers must break.
+        rules.extend(kind.iter().filter_map(broken).nth((wrong.len() - 1) / 2));
     }
-
-    fn constant_excess(&self) -> Option<Pattern> {
-        let wrong: Vec<_> = self.mistakes().collect();
-        let excess = shared(&wrong, |mistake| mistake.excess)?.filter(|&excess| excess != 0)?;
-        let is_telling = wrong.len() >= FEWEST_TO_GENERALISE
-            && shared(&wrong, |mistake| &mistake.expected).is_none();
-        (is_telling && is_nearly_all(wrong.len(), self.seen.len())).then(|| {
-            let fact = format!(
-                "off by a constant: {} of {} answers are {}",
-                wrong.len(),
-                self.seen.len(),
-                off_by(excess)
-            );
-            Pattern::new(
-                fact,
-                "the count starts from the wrong value, as when squares are counted and not moves",
-            )
-        })
-    }
-
-    fn patterns_of_features(&self) -> Vec<Pattern> {
-        let mut features = Features {
-            seen: &self.seen,
-            list: Vec::new(),
-        };
-        P::features(&mut features);
-        let all: Vec<_> = self.mistakes().collect();
-        // If every wrong answer is the same, a case that has that answer could not have gone wrong.
-        let (usual, mut problem) = (
-            shared(&all, |mistake| mistake.printed.as_bytes()),
-            P::default(),
-        );
-        let at_risk = self
-            .seen
-            .iter()
-            .map(|seen| seen.mistake.is_some() || usual != Some(problem.answer(seen.case)));
-        let wrong = self.seen.iter().map(|seen| seen.mistake.is_some());
-        let search = Search::new(&features.list, at_risk.collect(), wrong.collect());
-        // Errors at random often lean one way too, so that alone is no pattern.
-        let is_systematic = is_nearly_all(all.len(), self.seen.len()) || search.has_a_trend();
-
-        let mut patterns = Vec::new();
-        for fit in search.fits() {
-            let inside = fit.members.pick(&self.seen);
-            let wrong: Vec<_> = inside
-                .iter()
-                .filter_map(|seen| seen.mistake.as_deref())
-                .collect();
-            let share = match inside.len() {
-                cases if cases == wrong.len() => format!("all {cases}"),
-                cases => format!("{} of {cases}", wrong.len()),
-            };
-            let others = if wrong.len() == all.len() {
-                ", and no others"
-            } else {
-                ""
-            };
-            let how = how_wrong(&wrong)
-                .map(|how| format!("; {how}"))
-                .unwrap_or_default();
-            let fact = format!("{}: {share} such cases are wrong{others}{how}", fit.name());
-            patterns.push(Pattern {
-                fact,
-                hint: fit.hint.map(Into::into),
-            });
-        }
-        if patterns.is_empty()
-            && is_systematic
-            && all.len() >= FEWEST_TO_GENERALISE
-            && let Some(how) = how_wrong(&all)
-        {
-            patterns.push(Pattern {
-                fact: format!("in all {} wrong cases, {how}", all.len()),
-                hint: None,
-            });
-        }
-        patterns
-    }
+    (details, rules)
 }
 
-/// The lines `pattern:` and `hint:`.
-pub fn describe(patterns: &[Pattern]) -> String {
-    let mut text = String::new();
-    for Pattern { fact, hint } in patterns {
-        text += &format!("pattern: {fact}\n");
-        match hint {
-            Some(hint) if !text.contains(hint) => text += &format!("hint: {hint}\n"),
-            _ => {}
-        }
+/// Whether the kind holds every wrong case, or is wholly wrong, and not by chance.
+fn stands_out<P: Diagnose>(kind: &[&Row<P>], all: &[&Row<P>]) -> bool {
+    let [own, total] = [kind, all].map(|rows| Count::of(rows, |row| row.is_at_risk));
+    if own.wrong == total.wrong {
+        return chance(own.cases, total.cases, own.wrong) < BY_CHANCE;
     }
-    text
+    // Errors at random would be as common here as in the kinds that are partly right.
+    let right = all.iter().filter(|row| row.mistake.is_none());
+    let others = distinct(right.map(|row| row.kind));
+    let rest = Count::of(all, |row| row.is_at_risk && others.contains(&row.kind));
+    own.wrong == kind.len() && chance(rest.wrong + 1, rest.cases + 1, own.wrong) < BY_CHANCE
 }
 
-/// The most exact thing that is true of all these wrong answers.
-fn how_wrong<P: Diagnose>(wrong: &[&Mistake<P>]) -> Option<String> {
-    let is_whole = |text: &&String| !text.ends_with("...");
-    let printed = shared(wrong, |mistake| &mistake.printed).filter(is_whole);
-    let expected = shared(wrong, |mistake| &mistake.expected).filter(is_whole);
-    Some(
-        match (
-            printed,
-            expected,
-            shared(wrong, |mistake| mistake.excess).flatten(),
-        ) {
-            (Some(printed), Some(expected), _) => {
-                format!("you print {printed}, the answer is {expected}")
-            }
-            (Some(printed), ..) => format!("you print {printed}"),
-            (.., Some(excess)) if excess != 0 => format!("your answer is {}", off_by(excess)),
-            _ if wrong.iter().all(|mistake| mistake.is_too_high()) => {
-                "your answer is too high".into()
-            }
-            _ if wrong.iter().all(|mistake| mistake.is_too_low()) => {
-                "your answer is too low".into()
-            }
-            _ => return None,
-        },
-    )
+fn mistakes<'a, P: Diagnose>(rows: &[&Row<'a, P>]) -> Vec<&'a Mistake<P>> {
+    rows.iter().filter_map(|row| row.mistake).collect()
+}
+
+/// The one answer that the wrong rows have, if they have one and it is short.
+fn shared_answer<'a, P: Diagnose>(rows: &[&'a Row<P>]) -> Option<&'a String> {
+    let wrong = rows.iter().filter(|row| row.mistake.is_some());
+    shared(wrong.map(|row| &row.answer)).filter(|answer| !answer.ends_with("..."))
+}
+
+/// The most exact short thing that is true of the wrong answers among these rows.
+fn what_is_printed<P: Diagnose>(rows: &[&Row<P>]) -> String {
+    let wrong = mistakes(rows);
+    let mut printed: Vec<_> = wrong.iter().map(|mistake| P::wording(mistake)).collect();
+    printed.sort();
+    printed.dedup();
+    let direction = shared(wrong.iter().map(|mistake| mistake.excess.map(i64::signum)));
+    let printed = match (&printed[..], shared_excess(&wrong), direction.flatten()) {
+        ([only], ..) => only.to_string(),
+        (_, Some(excess), _) => off_by(excess),
+        ([_, _] | [_, _, _], ..) => printed.join(" or "),
+        (.., Some(1)) => "too high a number".into(),
+        (.., Some(-1)) => "too low a number".into(),
+        _ => format!("{} different answers", printed.len()),
+    };
+    let answer = shared_answer(rows).map(|answer| format!(", the answer is {answer}"));
+    format!("you print {printed}{}", answer.unwrap_or_default())
+}
+
+/// One fact that accounts for the whole output, after which no single kind is of interest.
+fn fact_of_all<P: Diagnose>(all: &[&Row<P>]) -> Option<String> {
+    let (wrong, cases) = (mistakes(all), all.len());
+    if wrong.len() < FEWEST_FOR_A_HINT || shared_answer(all).is_some() {
+        return None;
+    }
+    let printed = shared(wrong.iter().map(|mistake| &mistake.printed));
+    if let Some(printed) = printed.filter(|printed| !printed.ends_with("..."))
+        && Count::of(all, |row| row.is_at_risk).cases == wrong.len()
+    {
+        return Some(format!(
+            "you print {printed} for all {cases} cases, whatever their squares"
+        ));
+    }
+    // The same square is often answered apart from the rest.
+    let excess = shared_excess(&wrong).filter(|_| 20 * wrong.len() >= 19 * cases)?;
+    let fact = format!("{} of {cases} answers are {}", wrong.len(), off_by(excess));
+    Some(fact + "; the answer counts moves, from 0")
+}
+
+fn shared_excess<P: Diagnose>(wrong: &[&Mistake<P>]) -> Option<i64> {
+    shared(wrong.iter().map(|mistake| mistake.excess))?.filter(|&excess| excess != 0)
 }
 
 fn off_by(excess: i64) -> String {
-    format!(
-        "{} too {}",
-        excess.unsigned_abs(),
-        if excess > 0 { "high" } else { "low" }
-    )
-}
-
-/// The value that all the items have, if they have the same one.
-fn shared<'a, T, V: PartialEq>(items: &[&'a T], value: impl Fn(&'a T) -> V) -> Option<V> {
-    let first = value(items.first()?);
-    items
-        .iter()
-        .all(|item| value(item) == first)
-        .then_some(first)
-}
-
-/// The diagnosis of a presentation error.
-pub fn whitespace_pattern<P: Diagnose>() -> Pattern {
-    let fact = "every answer is right but for its whitespace".into();
-    Pattern {
-        fact,
-        hint: P::EXACT_LAYOUT.map(Into::into),
-    }
+    let side = if excess > 0 { "many" } else { "few" };
+    format!("{} too {side}", excess.unsigned_abs())
 }

@@ -1,117 +1,89 @@
-//! The features of a knight case that go with known mistakes.
+//! The kinds of knight case, and the conditions that go with known mistakes.
 
 use super::Knight;
 use super::rules::{Solver, Square};
-use crate::contract::Role::{Condition, Kind};
-use crate::contract::Scope::{Containing, Whole};
-use crate::contract::{Case, Diagnose, Features, Mistake};
+use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake};
+
+const SAME: Kind = Kind("the same square");
+const ONE_MOVE: Kind = Kind("one move");
+const CORNER: Kind = Kind("a corner and its diagonal neighbour");
+const LONGER: Kind = Kind("longer routes");
+
+/// A change in file and in rank.
+type Offset = (i8, i8);
 
 impl Diagnose for Knight {
     type Clues = ();
 
-    fn features(features: &mut Features<Self>) {
-        let mut solver = Solver::default();
-        features
-            .add(Kind, "start and goal are the same square", |case| {
-                case.start == case.goal
-            })
-            .hint(
-                Whole,
-                "no move is needed: look for the goal before the first move",
-                |_| true,
-            );
-        features
-            .add(
-                Kind,
-                "a corner and its diagonal neighbour",
-                |Case { start, goal }| {
-                    let (files, ranks) = offset(start, goal);
-                    (is_corner(start) || is_corner(goal)) && files.abs() == 1 && ranks.abs() == 1
-                },
-            )
-            .hint(
-                Containing,
-                "the two-move routes leave the board",
-                |mistake| mistake.excess == Some(-2),
-            );
-        for moves in 1..=6 {
-            features.add(Kind, format!("the answer is {moves}"), |case| {
-                solver.moves(case.start, case.goal) == moves
+    fn kind(&mut self, Case { start, goal }: Case<Square>) -> Kind {
+        let (files, ranks) = offset(start, goal);
+        match (files * ranks).abs() {
+            _ if start == goal => SAME,
+            2 => ONE_MOVE,
+            1 if is_corner(start) || is_corner(goal) => CORNER,
+            _ => LONGER,
+        }
+    }
+
+    fn broken_rule(_: Case<Square>, kind: Kind, mistake: &Mistake<Self>) -> Option<&'static str> {
+        match (kind, mistake.excess) {
+            (SAME, _) => Some("no move is needed when the start is the goal"),
+            (ONE_MOVE, _) => Some("one move goes two squares one way, and one square across"),
+            (CORNER, Some(-2)) => Some("the two-move routes leave the board"),
+            _ => None,
+        }
+    }
+
+    fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
+        let offsets = (-2..=2).flat_map(|files| (-2..=2).map(move |ranks| (files, ranks)));
+        for jump @ (files, ranks) in
+            offsets.filter(|(files, ranks): &Offset| (files * ranks).abs() == 2)
+        {
+            let name = format!("(file {files:+}, rank {ranks:+})");
+            let rule = format!("{name} is one of the knight's eight moves");
+            let name = format!("every shortest route has the move {name}");
+            conditions.add(&name, Some(&rule), |case| {
+                needs(jump, case, &mut self.solver)
             });
         }
-        for jump @ (files, ranks) in [
-            (1, 2),
-            (2, 1),
-            (2, -1),
-            (1, -2),
-            (-1, -2),
-            (-2, -1),
-            (-2, 1),
-            (-1, 2),
-        ] {
-            let name =
-                format!("every shortest route has the move (file {files:+}, rank {ranks:+})");
-            features
-                .add(Kind, name, |case| needs(jump, case, &mut solver))
-                .hint(
-                    Whole,
-                    format!(
-                        "the move ({files:+}, {ranks:+}) is never made: check the list of moves"
-                    ),
-                    Mistake::is_too_high,
-                );
+        for line in 0..8 {
+            // Bounds that are off by one show at an outer line only.
+            let file = format!("on file {}", char::from(b'a' + line));
+            add_place(conditions, &file, is_outer(line), |at| at.file() == line);
+            let rank = format!("on rank {}", line + 1);
+            add_place(conditions, &rank, is_outer(line), |at| at.rank() == line);
         }
-
-        add_places(features, "in a corner", None, is_corner);
-        add_places(features, "on an edge", Some("the edges"), |at| {
+        add_place(conditions, "on an edge", true, |at| {
             is_outer(at.file()) || is_outer(at.rank())
         });
-        for line in 0..8 {
-            let (file, rank) = (
-                format!("file {}", char::from(b'a' + line)),
-                format!("rank {}", line + 1),
-            );
-            // Bounds that are off by one show at an outer line only.
-            let is_bound = |_: &&str| is_outer(line);
-            add_places(
-                features,
-                &format!("on {file}"),
-                Some(&*file).filter(is_bound),
-                |at| at.file() == line,
-            );
-            add_places(
-                features,
-                &format!("on {rank}"),
-                Some(&*rank).filter(is_bound),
-                |at| at.rank() == line,
-            );
+        add_place(conditions, "in a corner", false, is_corner);
+        for moves in 2..=6 {
+            let has_answer = |case: Case<Square>| self.solver.moves(case.start, case.goal) == moves;
+            conditions.add(&format!("the answer is {moves}"), None, has_answer);
         }
     }
 }
 
-/// Adds a place on the board for the start, for the goal, and for either.
-fn add_places(
-    features: &mut Features<Knight>,
+/// Adds a place on the board for the goal, for the start, and for either.
+fn add_place(
+    conditions: &mut Conditions<Knight>,
     place: &str,
-    bound: Option<&str>,
+    is_bound: bool,
     is_there: impl Fn(Square) -> bool,
 ) {
-    for (which, for_start, for_goal) in [
-        ("a square", true, true),
-        ("the goal", false, true),
-        ("the start", true, false),
-    ] {
-        let has = |case: Case<Square>| {
-            (for_start && is_there(case.start)) || (for_goal && is_there(case.goal))
-        };
-        features.add(Condition, format!("{which} is {place}"), has);
-        if let Some(bound) = bound {
-            let hint = format!(
-                "check the board's bounds at {bound}, and how a square's name becomes indexes"
-            );
-            features.hint(Whole, hint, |_| true);
-        }
-    }
+    let rule = format!("the board's bounds take in every square {place}: it runs from a1 to h8");
+    let mut add = |which, holds: &dyn Fn(Case<Square>) -> bool| {
+        conditions.add(
+            &format!("{which} is {place}"),
+            is_bound.then_some(&rule),
+            holds,
+        );
+    };
+    add("the goal", &|case| is_there(case.goal));
+    add("the start", &|case| is_there(case.start));
+    add("a square", &|case| {
+        is_there(case.start) || is_there(case.goal)
+    });
 }
 
 fn is_outer(line: u8) -> bool {
@@ -122,15 +94,13 @@ fn is_corner(square: Square) -> bool {
     is_outer(square.file()) && is_outer(square.rank())
 }
 
-fn offset(from: Square, to: Square) -> (i8, i8) {
-    (
-        to.file() as i8 - from.file() as i8,
-        to.rank() as i8 - from.rank() as i8,
-    )
+fn offset(from: Square, to: Square) -> Offset {
+    let change = |of: fn(Square) -> u8| of(to) as i8 - of(from) as i8;
+    (change(Square::file), change(Square::rank))
 }
 
 /// Whether no shortest route can do without the move `jump`.
-fn needs(jump: (i8, i8), Case { start, goal }: Case<Square>, solver: &mut Solver) -> bool {
+fn needs(jump: Offset, Case { start, goal }: Case<Square>, solver: &mut Solver) -> bool {
     let mut reached = vec![start];
     for left in (0..solver.moves(start, goal)).rev() {
         let is_next = |&next: &Square| {

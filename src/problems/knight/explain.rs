@@ -19,6 +19,13 @@ impl Explain for Knight {
         }
         text + &board_line(' ', 'a'..='h')
     }
+
+    fn contrast(&mut self, case: Case<Square>, _printed: &[u8]) -> String {
+        match case.start == case.goal {
+            true => format!("{case}: 0 moves, since the start is the goal\n"),
+            false => self.explain(case),
+        }
+    }
 }
 
 /// Any move that leaves the goal nearer lies on a shortest route.

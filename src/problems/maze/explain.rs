@@ -1,6 +1,6 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
-use super::parting::{DIRECTIONS, Parting, Point, is_inside, moved, point, trail};
+use super::parting::{DIRECTIONS, Parting, Point, Walks, is_inside, point};
 use super::rules::{Mouse, STEP_CAP, Square};
 use super::{Maze, is_one_colour};
 use crate::contract::{Case, Explain};
@@ -25,14 +25,19 @@ impl Explain for Maze {
     }
 
     fn contrast(&mut self, case: Case<Square>, printed: &[u8]) -> String {
-        let is_mid_walk = |parting: &Parting| {
-            (1..parting.printed.len().min(parting.right.len())).contains(&parting.step)
-        };
-        match Parting::new(case, printed).filter(is_mid_walk) {
-            Some(parting) => crossroads(case, &parting),
-            None if !is_one_colour(case) => self.explain(case),
-            None => format!("{case}: {}\n", Summary::of(case).totals()),
+        if let Some(parting) = Walks::new(case, printed).and_then(|walks| walks.parting()) {
+            return crossroads(case, &parting);
         }
+        if !is_one_colour(case) {
+            return self.explain(case) + "so test the colours first, before any walking\n";
+        }
+        let walk = Summary::of(case);
+        let advice = if walk.steps > STEP_CAP {
+            "so stop at the cap, and print no squares\n"
+        } else {
+            ""
+        };
+        format!("{case}: {}\n{advice}", walk.totals())
     }
 
     fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
@@ -47,16 +52,17 @@ impl Explain for Maze {
 
 /// The board just before the step at which the walks part, and beside it the four directions.
 fn crossroads(case: Case<Square>, parting: &Parting) -> String {
-    let (walked, due, went) = (
-        &parting.right[..parting.step],
-        parting.right[parting.step],
-        parting.printed[parting.step],
-    );
-    let (stones, here) = (trail(walked), walked[parting.step - 1]);
+    let &Parting {
+        step,
+        ref stones,
+        here,
+        due,
+        went,
+    } = parting;
     let name = |(row, column): Point| format!("({row},{column})");
     let (mut notes, mut is_chosen) = (Vec::new(), false);
     for (number, (by, direction)) in (1..).zip(DIRECTIONS) {
-        let to = moved(here, by);
+        let to = (here.0 + by.0, here.1 + by.1);
         let why = match () {
             () if !is_inside(to) => "off the board",
             () if stones.contains(&to) => "has a stone",
@@ -77,11 +83,10 @@ fn crossroads(case: Case<Square>, parting: &Parting) -> String {
     let cell = |square| match point(square) {
         at if at == here => "M".into(),
         _ if square == case.goal => "G".into(),
-        at => number_in(&stones, at),
+        at => number_in(stones, at),
     };
     let mut text = format!(
-        "{case}: before step {} (M is the mouse, G the goal, and stones are numbered from the start)\n",
-        parting.step
+        "{case}: before step {step} (M is the mouse, G the goal, and stones are numbered from the start)\n"
     );
     for (index, line) in board(cell).lines().enumerate() {
         let note = index.checked_sub(1).and_then(|index| notes.get(index));

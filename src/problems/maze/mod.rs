@@ -8,6 +8,7 @@ mod explain;
 mod parting;
 #[clippy::msrv = "1.31"]
 mod rules;
+mod signs;
 mod suite;
 mod text;
 
