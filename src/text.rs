@@ -26,6 +26,12 @@ pub fn excerpt(bytes: &[u8]) -> String {
     printable(bytes, 40)
 }
 
+/// The opening of a tool's message.
+pub fn first_line(text: &[u8]) -> String {
+    let mut lines = text.split(|&byte| byte == b'\n');
+    printable(lines.next().unwrap_or_default(), 200)
+}
+
 pub fn quote(bytes: &[u8]) -> String {
     format!("\"{}\"", excerpt(bytes).replace('"', "\\\""))
 }

@@ -4,8 +4,10 @@
 
 mod common;
 
+use std::process::Command;
+
 use common::contestant::{Contestant, PATIENT};
-use common::{assert_has, gallop};
+use common::{GALLOP, Run, assert_has, assert_lacks, gallop, run};
 
 #[test]
 fn a_run_that_ends_with_the_right_answer_is_still_held_to_the_limits() {
@@ -32,4 +34,45 @@ fn the_memory_of_a_child_counts() {
         &script,
     ];
     gallop(&args, "").rejected("memory limit exceeded");
+}
+
+/// Runs `stress` on one processor, beside three busy loops.
+fn stress_under_load(arguments: &str) -> Run {
+    let script = format!(
+        "for loop in 1 2 3; do while :; do :; done & loops=\"$loops $!\"; done
+        \"$0\" stress {arguments}; status=$?; kill $loops; exit $status"
+    );
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
+    let first = allowed.split(['-', ',', '\n']).next().unwrap();
+    run(
+        Command::new("taskset").args(["-c", first, "sh", "-c", &script, GALLOP]),
+        "",
+    )
+}
+
+#[test]
+#[ignore = "needs taskset(1)"]
+fn time_spent_waiting_for_a_processor_is_left_out() {
+    let program = Contestant::new("knight", "busy").program;
+    // As a shell's child, too. The wall clock would show about 2 s.
+    for command in [
+        format!("'{program}' busy"),
+        format!("sh -c \"'{program}' busy; exit\""),
+    ] {
+        let report = stress_under_load(&format!("knight --timeout 1.2 -- {command}"));
+        assert_lacks(&report.accepted(), "warning");
+    }
+    for arguments in [
+        format!("0.2 -- '{program}' busy"),
+        "0.2 -- sleep 600".into(),
+    ] {
+        stress_under_load(&format!("knight --timeout {arguments}")).rejected("time limit exceeded");
+    }
+}
+
+#[test]
+fn a_program_that_fills_memory_gets_the_same_verdict_however_slowly_it_does() {
+    let run = Contestant::new("ryuma", "endless").stress("endless-memory", "0.1");
+    assert_lacks(&run.rejected("memory limit exceeded"), "repeatable");
 }

@@ -35,10 +35,17 @@ fn console_examples_are_true() {
             "",
         );
         assert_eq!(run.stdout.trim_end(), output.trim_end(), "{command}");
-        // The build command names a temporary folder, so the README leaves it out.
-        assert!(
-            run.stderr.lines().all(|line| line.contains(" -O2 ")),
-            "{run:?}"
-        );
+        assert_eq!(run.stderr, "", "{command}");
     }
+}
+
+#[test]
+fn the_first_block_is_a_sample_and_the_tests() {
+    let block = include_str!("../README.md").split("```").nth(1).unwrap();
+    let [sample, "cargo test"] = block.lines().skip(1).collect::<Vec<_>>()[..] else {
+        panic!("{block}");
+    };
+    let script = sample.replace("cargo run -q", "\"$0\"");
+    let run = run(Command::new("sh").args(["-c", &script, GALLOP]), "");
+    assert_eq!(run.answers(), "6\n1\n4\n");
 }

@@ -6,83 +6,11 @@ mod common;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
 use std::process::Command;
 
 use common::contestant::PATIENT;
-use common::{GALLOP, Run, assert_has, assert_lacks, compile, gallop, run, scratch, write};
-
-/// A contestant's folder.
-struct Home {
-    folder: PathBuf,
-    temporary: PathBuf,
-}
-
-impl Home {
-    fn with(test: &str, files: &[(&str, &str)]) -> Self {
-        let folder = scratch(&format!("source-{test}"));
-        files
-            .iter()
-            .for_each(|(name, text)| _ = write(&folder, name, text));
-        let temporary = scratch(&format!("source-{test}-temporary"));
-        Self { folder, temporary }
-    }
-
-    /// Runs `stress`, which must leave no file behind, here or elsewhere.
-    fn stress(&self, problem: &str, file: &str, variables: &[(&str, &str)]) -> Run {
-        let count = |folder| fs::read_dir(folder).unwrap().count();
-        let before = count(&self.folder);
-        let mut command = Command::new(GALLOP);
-        command
-            .args(["stress", problem, "--timeout", PATIENT, file])
-            .current_dir(&self.folder);
-        let run = run(
-            command
-                .env("TMPDIR", &self.temporary)
-                .envs(variables.iter().copied()),
-            "",
-        );
-        assert_eq!((count(&self.folder), count(&self.temporary)), (before, 0));
-        run
-    }
-}
-
-/// A knight solution in C and C++, with `first` on line 5 and `each` on line 9.
-fn knight(first: &str, each: &str) -> String {
-    format!(
-        "#include <stdio.h>
-        #include <stdlib.h>
-        #include <moves.h>
-        int main(void) {{
-            {first}
-            int count; char a[3], b[3];
-            if (scanf(\"%d\", &count) == 1) while (count-- && scanf(\"%2s %2s\", a, b) == 2) {{
-                int answer = moves(a, b);
-                {each}
-                printf(\"%d\\n\", answer);
-            }}
-        }}"
-    )
-}
-
-const MOVES: (&str, &str) = (
-    "moves.h",
-    "static int moves(const char *a, const char *b) {
-        unsigned long long seen = 1ULL << ((a[0] - 'a') * 8 + a[1] - '1'), next;
-        int count = 0;
-        for (; !(seen >> ((b[0] - 'a') * 8 + b[1] - '1') & 1); seen = next, count++) {
-            next = seen;
-            for (int i = 0; i < 64; i++)
-                for (int j = 0; j < 64 && seen >> i & 1; j++)
-                    if (abs((i / 8 - j / 8) * (i % 8 - j % 8)) == 2) next |= 1ULL << j;
-        }
-        return count;
-    }",
-);
-
-fn stress_c(test: &str, name: &str, source: &str) -> Run {
-    Home::with(test, &[MOVES, (name, source)]).stress("knight", name, &[])
-}
+use common::home::{Home, MOVES, knight, stress_c};
+use common::{GALLOP, assert_has, assert_lacks, compile, gallop, run};
 
 #[test]
 #[ignore = "needs C++ and sanitizers"]
@@ -93,10 +21,11 @@ fn c_and_cpp_are_built_as_the_judge_does() {
         ("a.cpp", "CXXFLAGS"),
         ("a.cc", "CXXFLAGS"),
         ("a.cxx", "CXXFLAGS"),
+        ("up.C", "CXXFLAGS"),
     ] {
         let home = Home::with("native", &[MOVES, (name, &knight(first, ""))]);
         let run = home.stress("knight", name, &[(flags, "-DMINE -Wall")]);
-        assert_has(&run.stderr, " -O2 -w -DONLINE_JUDGE ");
+        assert_eq!(run.stderr, "");
         let report = run.accepted();
         assert_lacks(&report, "undefined");
         assert_lacks(&report, "note");
@@ -125,7 +54,7 @@ fn an_old_or_lenient_standard_is_found_and_named() {
 
 #[test]
 #[ignore = "needs Python"]
-fn python_finds_its_modules_and_writes_no_cache() {
+fn python_finds_its_library_then_its_modules_and_writes_no_cache() {
     let board = "from functools import cache
 @cache
 def search(start):
@@ -136,19 +65,26 @@ def search(start):
                 found[to] = found[here] + 1
                 queue.append(to)
     return found";
-    let main = "from board import search\nfor _ in range(int(input())):\n    a, b = input().split()\n    print(search(a)[b])";
-    Home::with("python", &[("board.py", board), ("main.py", main)])
-        .stress("knight", "main.py", &[])
-        .accepted();
+    let main = "from heapq import heappush\nfrom board import search\nassert open(__file__) and 'sys' not in dir()\nfor _ in range(int(input())):\n    a, b = input().split()\n    print(search(a)[b])";
+    Home::with(
+        "python",
+        &[
+            ("board.py", board),
+            ("main.py", main),
+            ("heapq.py", "an old try"),
+        ],
+    )
+    .stress("knight", "main.py", &[])
+    .accepted();
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_may_have_any_names() {
-    let source = |package: &str, class: &str| {
+fn java_may_have_any_names_and_finds_its_library_then_its_classes() {
+    let source = |package: &str, class: &str, zero: &str| {
         format!(
             "\u{FEFF}{package} import java.util.*;
-            class Helper {{ static int deep(int n) {{ return n == 0 ? 0 : 1 + deep(n - 1); }} }}
+            class Helper {{ static int deep(int n) {{ return n == 0 ? {zero} : 1 + deep(n - 1); }} }}
             public class {class} {{
                 public static void main(String[] args) {{
                     if (!Boolean.getBoolean(\"ONLINE_JUDGE\") || Helper.deep(500000) == 0) return;
@@ -167,14 +103,29 @@ fn java_may_have_any_names() {
     let home = Home::with(
         "java",
         &[
-            ("a.java", &source("", "Main")),
-            ("my try.java", &source("package b.c;", "Horse")),
+            ("a.java", &source("", "Main", "Beside.ZERO")),
+            (
+                "Beside.java",
+                "class Beside { static int ZERO = new Further().zero; }",
+            ),
+            ("Further.java", "class Further { int zero; }"),
+            ("Scanner.java", "class Scanner {}"),
+            (
+                "packed/Main.java",
+                &source("import own.Zero;", "Main", "Zero.ZERO"),
+            ),
+            (
+                "packed/own/Zero.java",
+                "package own; public class Zero { public static int ZERO; }",
+            ),
+            ("my try.java", &source("package b.c;", "Horse", "0")),
         ],
     );
     assert_lacks(
         &home.stress("knight", "a.java", &[]).accepted(),
         "note: the judge",
     );
+    home.stress("knight", "packed/Main.java", &[]).accepted();
     assert_has(
         &home.stress("knight", "my try.java", &[]).accepted(),
         "needs the class to be Main, in no package, and it is b.c.Horse",
@@ -190,71 +141,143 @@ fn rust_finds_its_modules() {
 }
 
 #[test]
-#[ignore = "needs C++, Python and a JDK"]
-fn a_compile_error_is_a_verdict() {
-    for (name, source, error) in [
-        ("a.c", "// fine\nint main() { return x; }", "a.c:2:"),
-        ("a.cpp", "#include <conio.h>", "conio.h"),
-        ("a.py", "\nprint(", "line 2"),
-        (
-            "a.java",
-            "class Main {\nint x = y; }",
-            "\n  a.java:2: error",
-        ),
-        (
-            "b.java",
-            "class Main {}",
-            "no class has `public static void main",
-        ),
-        ("a.rs", "fn main() {\nx }", "a.rs:2:"),
-    ] {
-        let report = Home::with("broken", &[(name, source)])
-            .stress("maze", name, &[])
-            .rejected("compile error");
-        assert_has(&report, error);
+#[ignore = "needs Java 25, whose javac is named by NEW_JAVAC"]
+fn java_25_needs_no_class() {
+    let javac = std::env::var("NEW_JAVAC").expect("NEW_JAVAC names a compiler");
+    let source = format!(
+        "void main() throws Exception {{ new ProcessBuilder(\"{GALLOP}\").inheritIO().start().waitFor(); }}"
+    );
+    let home = Home::with("java-25", &[("my-try.java", &source)]);
+    let report = home.stress("knight", "my-try.java", &[("JAVAC", &javac)]);
+    assert_lacks(&report.accepted(), "note");
+}
+
+#[test]
+#[ignore = "needs Ruby, Node and Go"]
+fn ruby_javascript_and_go_are_built_and_run() {
+    let ruby = "require_relative 'gallop'\nexec GALLOP";
+    let javascript = format!(
+        "const deep = n => n && 1 + deep(n - 1); deep(200000);
+        require('child_process').execFileSync('{GALLOP}', {{ stdio: 'inherit' }});"
+    );
+    let go = format!(
+        "package main\nimport \"syscall\"\nfunc main() {{ syscall.Exec(\"{GALLOP}\", []string{{\"\"}}, nil) }}"
+    );
+    let beside = format!("GALLOP = '{GALLOP}'");
+    let files = [
+        ("a.rb", ruby),
+        ("a.js", &javascript),
+        ("a.go", &go),
+        ("gallop.rb", &beside),
+    ];
+    let home = Home::with("others", &files);
+    for (file, _) in &files[..3] {
+        home.stress("knight", file, &[]).accepted();
     }
 }
 
 #[test]
-#[ignore = "needs C++ and Python"]
-fn what_this_machine_lacks_is_not_the_programs_fault() {
-    let files = [
-        ("a.cpp", "#include <atcoder/all>"),
-        ("a.py", "import pypyjit"),
-        ("a.rs", "use proconio::input;\nfn main() {}"),
-        ("a.c", "int main() {}"),
-        ("a.go", ""),
-    ];
-    let home = Home::with("lacking", &files);
-    for (file, variables, cause) in [
-        (
-            "a.cpp",
-            &[("CXXFLAGS", "-nostdinc")][..],
-            "lacks atcoder/all",
-        ),
-        ("a.py", &[], "lacks pypyjit"),
-        ("a.rs", &[], "lacks proconio"),
-        (
-            "a.c",
-            &[("CC", "absent-cc")],
-            "install it, set CC to another compiler",
-        ),
-        (
-            "a.cpp",
-            &[("CXX", "false")],
-            "cannot build even an empty program",
-        ),
-        (
-            "a.go",
-            &[],
-            "known kind of source (.c, .cpp, .cc, .cxx, .py, .java, .rs)",
-        ),
-        ("absent.c", &[], "cannot read \"absent.c\""),
+fn a_variable_names_each_languages_tool() {
+    // It stands in for any tool: it builds a program that is gallop, and as an interpreter it is.
+    let tool = format!(
+        "for word; do [ \"$last\" = -o ] && exec ln -s '{GALLOP}' \"$word\"; last=$word; done
+        case \"$*\" in '-c '* | --check* | *' check '*) ;; *) exec '{GALLOP}'; esac"
+    );
+    let home = Home::with("variables", &[("my tool", &format!("#!/bin/sh\n{tool}"))]);
+    fs::set_permissions(
+        home.folder.join("my tool"),
+        PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    for (file, variable) in [
+        ("a.c", "CC"),
+        ("a.cpp", "CXX"),
+        ("a.py", "PYTHON"),
+        ("a.rs", "RUSTC"),
+        ("a.rb", "RUBY"),
+        ("a.js", "NODE"),
+        ("a.go", "GO"),
     ] {
-        let run = home.stress("ryuma", file, variables);
-        assert_eq!((run.status, &*run.stdout), (2, ""), "{run:?}");
-        assert_has(&run.stderr, cause);
+        fs::write(home.folder.join(file), "").unwrap();
+        home.stress("knight", file, &[(variable, "./my tool")])
+            .accepted();
+        let run = home.stress("knight", file, &[(variable, "absent-tool")]);
+        run.assert_refused(&format!("install it, name another with {variable}"));
     }
+}
+
+#[test]
+fn a_source_may_include_itself_from_another_folder() {
+    let source = format!(
+        "#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n#else\n{}\n#endif\n",
+        knight("", "")
+    );
+    let files = [
+        ("sub/a.c", &*source),
+        ("sub/moves.h", MOVES.1),
+        ("sub/stdio.h", "an old try"),
+    ];
+    Home::with("itself", &files)
+        .stress("knight", "sub/a.c", &[])
+        .accepted();
+}
+
+#[test]
+#[ignore = "needs C++, GMP and libcrypt"]
+fn the_judges_libraries_are_linked_and_its_standard_is_exact() {
+    let gmp = format!(
+        "#include <gmpxx.h>\n{}",
+        knight(
+            "",
+            "answer = mpz_class(mpz_class(answer * answer) / (answer + !answer)).get_si();"
+        )
+    );
+    stress_c("gmp", "a.cpp", &gmp).accepted();
+    let uva = format!(
+        "#include <crypt.h>\n#include <unistd.h>\n#ifndef __STRICT_ANSI__\n#error\n#endif
+        int main(int count, char **) {{ auto typeof = count > 1 && crypt(\"a\", \"bc\"); execl(\"{GALLOP}\", \"\", nullptr); }}"
+    );
+    let home = Home::with("uva", &[("a.cpp", &uva)]);
+    assert_lacks(&home.stress("maze", "a.cpp", &[]).accepted(), "note");
+}
+
+#[test]
+fn rust_that_needs_a_crate_is_built_by_its_cargo_project() {
+    let manifest = |more: &str| {
+        format!(
+            "[package]\nname = \"abc184\"\nversion = \"0.1.0\"\n[workspace]
+            [[bin]]\nname = \"abc184-c\"\npath = \"src/bin/c.rs\"
+            [dependencies]\nhelper = {{ path = \"helper\" }}\n{more}"
+        )
+    };
+    let right = gallop(&["submission", "knight"], "").answers() + "extern crate helper;";
+    let home = Home::with(
+        "cargo",
+        &[
+            ("my abc/Cargo.toml", &manifest("")),
+            (
+                "my abc/helper/Cargo.toml",
+                "[package]\nname = \"helper\"\nversion = \"0.1.0\"",
+            ),
+            ("my abc/helper/src/lib.rs", ""),
+            ("my abc/src/bin/c.rs", &right),
+            (
+                "my abc/src/bin/d.rs",
+                "extern crate helper; fn main() { unfinished }",
+            ),
+            (
+                "my abc/src/bin/e.rs",
+                "extern crate itertools; fn main() {}",
+            ),
+        ],
+    );
+    let stress = |name| home.stress("knight", &format!("my abc/src/bin/{name}.rs"), &[]);
+    stress("c").accepted();
+    assert_has(&stress("d").rejected("compile error"), "`unfinished`");
+    stress("e").assert_refused("lacks itertools");
+    let broken = manifest("gone = { path = \"gone\" }");
+    fs::write(home.folder.join("my abc/Cargo.toml"), broken).unwrap();
+    stress("c").assert_refused("Cargo cannot build the project");
 }
 
 #[test]
@@ -297,11 +320,14 @@ fn a_script_runs_in_the_users_folder_with_or_without_dashes() {
         "script",
         &[
             ("mine", "#!/bin/sh\n. ./rest"),
+            ("mine.js", "#!/bin/sh\n. ./rest"),
             ("rest", &format!("'{GALLOP}'")),
         ],
     );
-    fs::set_permissions(home.folder.join("mine"), PermissionsExt::from_mode(0o755)).unwrap();
-    home.stress("knight", "mine", &[]).accepted();
+    for name in ["mine", "mine.js"] {
+        fs::set_permissions(home.folder.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+        home.stress("knight", name, &[]).accepted();
+    }
     run(
         Command::new(GALLOP)
             .args(["stress", "knight", "--timeout", PATIENT, "--", "mine"])
@@ -350,84 +376,5 @@ fn memory_is_measured_and_limited() {
             .stress("ryuma", "a.c", &[])
             .rejected("memory limit exceeded"),
         "more than 1024 MB",
-    );
-}
-
-#[test]
-#[ignore = "needs C++ and sanitizers"]
-fn a_crash_gets_its_line() {
-    for (name, includes, each, finding) in [
-        (
-            "a.c",
-            "",
-            "if (answer == 6) *(volatile int *)0 = 1;",
-            "sanitizer: a.c:10: ",
-        ),
-        (
-            "a.cpp",
-            "#include <vector>",
-            "std::vector<int>(6).at(answer)++;",
-            "sanitizer: a.cpp:10: terminate called",
-        ),
-    ] {
-        let report = stress_c("crash", name, &format!("{includes}\n{}", knight("", each)))
-            .rejected("runtime error");
-        assert_has(&report, finding);
-        assert_has(&report, "  a1 h8\n");
-    }
-}
-
-#[test]
-#[ignore = "needs C++ and sanitizers"]
-fn undefined_behaviour_in_a_pass_is_a_warning_but_a_leak_is_not() {
-    for (name, includes, each, finding) in [
-        (
-            "a.c",
-            "",
-            "static volatile int seen[6]; (void)seen[answer];",
-            "a.c:10: index 6 out of bounds",
-        ),
-        (
-            "a.c",
-            "",
-            "volatile char *p = malloc(1); free((void *)p); (void)*p;",
-            "a.c:10: heap-use-after-free",
-        ),
-        (
-            "a.cpp",
-            "#include <vector>",
-            "std::vector<int> v(7); v.pop_back(); v[answer]++;",
-            "a.cpp:10: Assertion",
-        ),
-    ] {
-        let report = stress_c(
-            "undefined",
-            name,
-            &format!("{includes}\n{}", knight("", each)),
-        )
-        .accepted();
-        assert_has(
-            &report,
-            &format!("warning: undefined behaviour, which may fail at the judge: {finding}"),
-        );
-    }
-    let leak = knight("", "static void *volatile lost; lost = malloc(9);");
-    let report = stress_c("leak", "a.c", &leak).accepted();
-    assert_lacks(&report, "undefined");
-    assert_lacks(&report, "sanitizers");
-}
-
-#[test]
-fn missing_sanitizers_cost_one_line() {
-    let compiler = "case \"$*\" in *-fsanitize*) exit 1; esac; exec cc \"$@\"";
-    let home = Home::with(
-        "unsanitized",
-        &[MOVES, ("a.c", &knight("", "")), ("old-cc", compiler)],
-    );
-    assert_has(
-        &home
-            .stress("knight", "a.c", &[("CC", "sh old-cc")])
-            .accepted(),
-        "the sanitizers are not installed",
     );
 }

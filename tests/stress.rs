@@ -332,11 +332,11 @@ fn a_hang_is_found_with_few_timeouts() {
 }
 
 #[test]
-fn the_default_timeout_is_two_seconds() {
-    let report =
-        gallop(&["stress", "ryuma", "--", "sleep", "600"], "").rejected("time limit exceeded");
-    assert_has(&report, "after 2 s\n");
-    assert_lacks(&report, "try --timeout");
+fn the_default_timeout_is_two_seconds_or_the_judges() {
+    for (problem, limit) in [("knight", "after 2 s"), ("maze", "after 3 s")] {
+        let run = gallop(&["stress", problem, "--", "sleep", "600"], "");
+        assert_has(&run.rejected("time limit exceeded"), limit);
+    }
 }
 
 #[test]

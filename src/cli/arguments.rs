@@ -72,8 +72,8 @@ impl Arguments {
     }
 
     /// All that follows `--`, as a program and its arguments.
-    pub fn command_line(&mut self) -> Option<(OsString, Vec<OsString>)> {
-        Some((self.literal.pop_front()?, self.literal.drain(..).collect()))
+    pub fn command_line(&mut self) -> Option<Vec<OsString>> {
+        (!self.literal.is_empty()).then(|| self.literal.drain(..).collect())
     }
 
     /// Refuses any option but the `known` ones, before its value can be mistaken for a word.

@@ -23,7 +23,8 @@ use spelling::suggestion;
 
 const HELP: &str = include_str!("help/gallop.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+/// The default timeout is this, or the judge's if that is longer.
+const LEAST_SECONDS: u64 = 2;
 const OPTIONS_WITH_A_VALUE: [&str; 6] = [
     "--out",
     "--lang",
@@ -177,7 +178,7 @@ fn stress(args: &mut Arguments) -> Result<Command> {
     let command = args.command_line();
     let problem = required_problem(args)?;
     let subject = match (command, args.words().len()) {
-        (Some((name, arguments)), _) => Subject::Command(name, arguments),
+        (Some(words), _) => Subject::Command(words),
         (None, 1) => Subject::File(args.word().unwrap_or_default().into()),
         (None, _) => {
             return Err(Error::Usage(
@@ -185,7 +186,8 @@ fn stress(args: &mut Arguments) -> Result<Command> {
             ));
         }
     };
-    let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
+    let seconds = problem.profile().judge.seconds.max(LEAST_SECONDS);
+    let timeout = timeout.unwrap_or(Duration::from_secs(seconds));
     let options = stress::Options {
         subject,
         timeout,

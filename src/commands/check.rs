@@ -61,7 +61,7 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
         return Ok(Status::Success);
     };
     let diagnosis = match rejection.verdict {
-        Verdict::WrongAnswer => describe_shape(&judgement).unwrap_or_else(|| {
+        Verdict::WrongAnswer => describe_shape(&judgement, "").unwrap_or_else(|| {
             let (wrong, due) = (judgement.wrong, judgement.due);
             let remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");
             let circumstances = Circumstances {

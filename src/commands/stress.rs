@@ -4,14 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Job, Status, Streams};
+use super::{Job, Status, Streams, write_note};
 use crate::contract::Problem;
 use crate::error::{Error, Result};
 use crate::input::{ReadBuffer, Scanner, Source};
 use crate::output::Output;
 use crate::reader::{Cases, Header};
 use crate::runner::Subject;
-use crate::stress;
+use crate::stress::{self, Outcome};
 use crate::text::quote_argument;
 
 /// What to test, how long a run may take, and where to save a failing input.
@@ -31,16 +31,18 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
             quote_argument(path)
         )));
     }
-    let mut note = |text: &str| super::write_note(streams.stderr, text);
-    let outcome = stress::test::<P>(&options.subject, options.timeout, &mut note)?;
-    streams.output.write(outcome.report)?;
-    if let (Some(path), Some(input)) = (&options.save, outcome.failing_input) {
+    let say = |text: &str| write_note(streams.stderr, text);
+    let (report, input) = match stress::test::<P>(&options.subject, options.timeout, say)? {
+        Outcome::Accepted { report } => {
+            return streams.output.write(report).and(Ok(Status::Success));
+        }
+        Outcome::Rejected { report, input } => (report, input),
+    };
+    streams.output.write(report)?;
+    if let (Some(path), Some(input)) = (&options.save, input) {
         fs::write(path, input).map_err(|cause| Error::io("write", &quote_argument(path), cause))?;
     }
-    Ok(match outcome.is_accepted {
-        true => Status::Success,
-        false => Status::NotAccepted,
-    })
+    Ok(Status::NotAccepted)
 }
 
 /// Whether the file could be one that an earlier `--save` wrote.

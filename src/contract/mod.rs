@@ -32,15 +32,15 @@ pub struct Profile {
 }
 
 /// The site that sets the problem: its limits, and how it builds a program.
-#[derive(Clone, Copy)]
 pub struct OnlineJudge {
     pub name: &'static str,
     pub seconds: u64,
     pub memory_mb: u64,
     /// False if the limits are a guess for this problem.
     pub are_limits_known: bool,
-    /// The macros that it defines for C and C++.
-    pub defines: &'static [&'static str],
+    /// Its flags for C and C++: the macros that it defines, and the libraries that it may link.
+    pub defines: &'static str,
+    pub libraries: &'static str,
     /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.
     pub standards: &'static [&'static str],
 }

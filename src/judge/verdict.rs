@@ -14,6 +14,16 @@ pub enum Verdict {
     CompileError,
 }
 
+impl Verdict {
+    /// Whether the run was stopped. Which limit a runaway meets first depends on the machine.
+    pub fn is_limit(self) -> bool {
+        matches!(
+            self,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit
+        )
+    }
+}
+
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {

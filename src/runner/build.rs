@@ -1,169 +1,159 @@
 //! Builds a source file as a judge does, and tells the program's faults from the machine's.
 
-use std::fs;
-use std::io;
-use std::path::{self, Path};
+use std::path::Path;
+use std::thread;
 
-use super::language::{INSTEAD, Kind, Language};
-use super::{Program, Recipe, Run, Workspace, java};
+use super::language::Family;
+use super::libraries::UNRESOLVED;
+use super::{Built, INSTEAD, Lack, Program, Recipe, Run, cargo, java, sanitizer};
 use crate::error::{Error, Result};
-use crate::text::{printable, quote_argument};
+use crate::text::{first_line, quote_argument};
 
-/// How a judge builds a program.
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub defines: &'static [&'static str],
-    /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.
-    pub standards: &'static [&'static str],
-    pub memory_mb: u64,
+/// One try at a build.
+struct Attempt {
+    run: Run,
+    sanitized: Option<Program>,
 }
 
-/// The outcome of a build.
-pub struct Built {
-    /// The program, or the compiler's errors.
-    pub program: std::result::Result<Program, Vec<u8>>,
-    /// How it was built, if it is a source file.
-    pub recipe: Option<Recipe>,
-    /// What must change before the judge takes the file.
-    pub note: Option<String>,
-}
-
-impl From<Program> for Built {
-    fn from(program: Program) -> Self {
-        Self {
-            program: Ok(program),
-            recipe: None,
-            note: None,
-        }
-    }
-}
-
-pub fn build(
-    language: &'static Language,
-    source: &Path,
-    content: &[u8],
-    settings: Settings,
-    workspace: &Workspace,
-) -> Result<Built> {
-    let beside = source.parent().filter(|folder| *folder != Path::new(""));
-    let mut recipe = Recipe {
-        language,
-        source: source.into(),
-        beside: beside.unwrap_or(Path::new(".")).into(),
-        defines: settings.defines,
-        standard: None,
-        extra: &[],
-        target: Recipe::new_target(workspace),
-    };
-    let run = match language.kind {
-        Kind::Javac => java::compile(&mut recipe, content, workspace)?,
-        Kind::Python => recipe.compile(workspace)?,
-        Kind::Gcc | Kind::Rustc => compile_in_any_standard(&mut recipe, settings, workspace)?,
-    };
-    let (program, note) = match language.kind {
-        _ if !run.succeeded() => {
-            refuse_broken_compiler(&recipe, workspace)?;
-            (Err(run.stderr), None)
-        }
-        Kind::Gcc => (Ok(recipe.executable()), note_on_standard(&recipe, settings)),
-        Kind::Rustc => (Ok(recipe.executable()), None),
-        Kind::Python => (
-            Ok(python(&recipe, &run.stdout_opening()?).map_err(cannot_prepare)?),
-            None,
-        ),
-        Kind::Javac => match java::main_class(&recipe) {
-            Some(class) => (
-                Ok(java::program(&recipe, &class, settings.memory_mb)),
-                java::note_on_class(&class),
-            ),
-            None => (
-                Err("no class has `public static void main(String[] args)`".into()),
-                None,
-            ),
+pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
+    let (language, mut notes) = (recipe.language, Vec::new());
+    let Attempt { run, sanitized } = match language.family {
+        Family::Java => Attempt {
+            run: java::compile(&mut recipe, content)?,
+            sanitized: None,
         },
+        _ if language.standards.is_empty() => attempt(&recipe)?,
+        _ => attempt_each_standard(&mut recipe, &mut notes)?,
     };
+    let messages = recipe.with_given_names(&run.stderr);
+    if language.family == Family::Rust
+        && UNRESOLVED.iter().any(|code| messages.contains(code))
+        && let Some(built) = cargo::build(&recipe.source, recipe.workspace)?
+    {
+        return Ok(built);
+    }
+    let program = match language.family {
+        _ if !run.succeeded() => Err(blame_machine(&recipe, &run).map(|()| messages)?),
+        Family::Python => Ok(python(&recipe, &run.stdout_opening()?)),
+        Family::Java => match java::program(&recipe) {
+            Some((program, class)) => {
+                let note = format!(
+                    "the judge needs the class to be Main, in no package, and it is {class}"
+                );
+                notes.extend((class != "Main").then_some(note));
+                Ok(program)
+            }
+            None => Err("no class has `public static void main(String[] args)`".into()),
+        },
+        _ => Ok(recipe.program(language.run)),
+    };
+    // Of a script, only the interpreter is of interest.
+    let is_script = language.run.contains("SOURCE");
+    let command = if is_script {
+        "TOOL SOURCE"
+    } else {
+        language.build
+    };
+    let command = recipe.with_given_names(recipe.program(command).to_string().as_bytes());
+    let command = Some(format!(
+        "{command} ({} names another tool)",
+        language.variable
+    ));
     Ok(Built {
         program,
+        sanitized,
+        command,
+        notes,
         recipe: Some(recipe),
-        note,
     })
+}
+
+/// The build with sanitizers goes on at the same time, since it is the slower.
+fn attempt(recipe: &Recipe) -> Result<Attempt> {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().spawn_scoped(scope, || sanitizer::build(recipe));
+        let run = recipe.compile()?;
+        let sanitized = other.ok().and_then(|other| other.join().ok()?);
+        Ok(Attempt { run, sanitized })
+    })
+}
+
+/// The judge's libraries are added only to a program that needs them, since few machines have all.
+fn attempt_to_link(recipe: &mut Recipe) -> Result<Attempt> {
+    let first = attempt(recipe)?;
+    let errors = String::from_utf8_lossy(&first.run.stderr).to_lowercase();
+    if errors.contains("undefined reference") || errors.contains("undefined symbol") {
+        recipe.libraries = recipe.judge.libraries;
+        let second = attempt(recipe)?;
+        if second.run.succeeded() {
+            return Ok(second);
+        }
+        recipe.libraries = "";
+    }
+    Ok(first)
 }
 
 /// Tries the judge's standards, then the others. If none works, it settles on the earliest in the
 /// language's list that the compiler knows, whose errors are the likeliest to be the real ones.
-fn compile_in_any_standard(
-    recipe: &mut Recipe,
-    settings: Settings,
-    workspace: &Workspace,
-) -> Result<Run> {
-    let mut standards: Vec<_> = (0..).zip(recipe.language.standards).collect();
-    standards.sort_by_key(|(_, standard)| !settings.standards.contains(standard));
-    let mut failures = Vec::new();
-    for (place, &standard) in standards {
-        recipe.standard = Some(standard);
-        let run = recipe.compile(workspace)?;
-        if run.succeeded() {
-            return Ok(run);
+fn attempt_each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Attempt> {
+    let is_judges = |standard: &str| recipe.judge.standards.contains(&standard);
+    let mut standards: Vec<_> = (0..).zip(recipe.language.standards.split(' ')).collect();
+    standards.sort_by_key(|(_, standard)| !is_judges(standard));
+    let (mut refusing, mut failures) = (Vec::new(), Vec::new());
+    for (place, standard) in standards {
+        recipe.standard = standard;
+        let attempt = attempt_to_link(recipe)?;
+        if attempt.run.succeeded() {
+            if !is_judges(standard) && !refusing.is_empty() {
+                let refusing = refusing.join(" or ");
+                notes.push(format!(
+                    "it builds with {standard}, but not with the judge's {refusing}"
+                ));
+            }
+            return Ok(attempt);
         }
-        let is_unknown = first_line(&run.stderr).contains(standard);
-        failures.push(((is_unknown, place), standard, run));
+        let complaint = first_line(&attempt.run.stderr);
+        let mut words = complaint.split(|c: char| !c.is_alphanumeric() && !"+-=".contains(c));
+        let is_unknown = words.any(|word| word == standard);
+        refusing.extend((is_judges(standard) && !is_unknown).then_some(standard));
+        failures.push(((is_unknown, place), standard, attempt));
+    }
+    if refusing.is_empty() && is_judges(failures[0].1) {
+        notes.push(format!("this compiler lacks the judge's {}", failures[0].1));
     }
     failures.sort_by_key(|failure| failure.0);
-    let (_, standard, run) = failures.swap_remove(0);
-    recipe.standard = Some(standard);
-    Ok(run)
+    let (_, standard, attempt) = failures.swap_remove(0);
+    recipe.standard = standard;
+    Ok(attempt)
 }
 
-fn note_on_standard(recipe: &Recipe, settings: Settings) -> Option<String> {
-    let mut offered = recipe.language.standards.to_vec();
-    offered.retain(|standard| settings.standards.contains(standard));
-    let used = recipe
-        .standard
-        .filter(|used| !offered.is_empty() && !offered.contains(used))?;
-    Some(format!(
-        "it builds with {used}, but not with the judge's {}",
-        offered.join(" or ")
-    ))
-}
-
-/// A failed build is the program's fault only if an empty program does build.
-fn refuse_broken_compiler(recipe: &Recipe, workspace: &Workspace) -> Result<()> {
-    let (mut probe, language) = (recipe.clone(), recipe.language);
-    probe.source = workspace
-        .new_path("empty")
-        .with_extension(language.extensions[0]);
-    fs::write(&probe.source, language.empty_program).map_err(cannot_prepare)?;
-    let run = probe.compile(workspace)?;
+/// Gives an error unless a failed build is the program's fault.
+fn blame_machine(recipe: &Recipe, failed: &Run) -> Result<()> {
+    if let Some(lack) = Lack::shown_by(failed) {
+        let include = lack
+            .usual_header
+            .map(|header| format!("#include <{header}>"));
+        let probe = include.map(|line| recipe.probe(&line)).transpose()?;
+        if !probe.is_some_and(|run| run.succeeded()) {
+            return Err(lack.error());
+        }
+    }
+    let run = recipe.probe("")?;
     if run.succeeded() {
         return Ok(());
     }
-    let (compiler, reason) = (
-        quote_argument(&probe.command_line()[0]),
-        first_line(&run.stderr),
-    );
+    let (tool, reason) = (quote_argument(&recipe.tool()[0]), first_line(&run.stderr));
     Err(Error::Other(format!(
-        "{compiler} cannot build even an empty program ({reason}); mend it, or {INSTEAD}"
+        "{tool} cannot build even an empty program ({reason}); mend it, or {INSTEAD}"
     )))
 }
 
-/// `check` has printed the interpreter's path. `-B` keeps its cache out of the user's folder.
-fn python(recipe: &Recipe, printed: &[u8]) -> io::Result<Program> {
+/// The check has printed the interpreter's path, which spares each run a version manager's start-up.
+fn python(recipe: &Recipe, printed: &[u8]) -> Program {
     let interpreter = String::from_utf8_lossy(printed);
-    let found = Some(interpreter.trim()).filter(|path| Path::new(path).is_file());
-    Ok(Program {
-        name: found.unwrap_or(recipe.language.compiler).into(),
-        arguments: vec!["-B".into(), path::absolute(&recipe.source)?.into()],
-        ..recipe.executable()
-    })
-}
-
-fn first_line(text: &[u8]) -> String {
-    printable(
-        text.split(|&byte| byte == b'\n').next().unwrap_or(text),
-        200,
-    )
-}
-
-pub fn cannot_prepare(cause: io::Error) -> Error {
-    Error::io("prepare", "the build", cause)
+    let mut program = recipe.program(recipe.language.run);
+    if Path::new(&*interpreter).is_file() {
+        program.words[0] = interpreter.into_owned().into();
+    }
+    program
 }

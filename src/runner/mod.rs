@@ -1,19 +1,51 @@
 //! Builds and runs someone's program, in bounded time and memory, whatever it does.
+//!
+//! `subject.rs` finds the file's row in `language.rs`, `recipe.rs` fills in that row's commands,
+//! `build.rs` tries them, and `process.rs` runs the result.
 
 mod build;
+mod cargo;
 mod java;
 mod language;
-mod memory;
+mod libraries;
 mod process;
 mod recipe;
-mod sanitizer;
+pub mod sanitizer;
+mod stderr;
 mod subject;
+mod usage;
 mod workspace;
 
-pub use build::Settings;
-pub use language::missing_library;
-pub use process::{End, Limits, Program, Run};
+pub use libraries::Lack;
+pub use process::{End, Limits, Program, Run, WorkingFolder, smaller_stack_mb};
 pub use recipe::Recipe;
-pub use sanitizer::Sanitizer;
 pub use subject::{Subject, is_executable, prepare};
 pub use workspace::Workspace;
+
+/// The way out of every build that cannot be done here.
+const INSTEAD: &str = "build the program your own way and give `-- COMMAND`";
+
+/// What the user named, made ready to run.
+pub struct Built<'a> {
+    /// The program, or the compiler's errors.
+    pub program: Result<Program, String>,
+    /// The same with sanitizers, if it is C or C++ and they are installed.
+    pub sanitized: Option<Program>,
+    /// How it was made from a source file, and that as a command to show.
+    pub recipe: Option<Recipe<'a>>,
+    pub command: Option<String>,
+    /// Where the judge may treat the file differently.
+    pub notes: Vec<String>,
+}
+
+impl Built<'_> {
+    fn new(program: Result<Program, String>) -> Self {
+        Self {
+            program,
+            sanitized: None,
+            recipe: None,
+            command: None,
+            notes: Vec::new(),
+        }
+    }
+}

@@ -3,14 +3,13 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
-use std::path::Path;
-use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+use std::{fmt, thread};
 
-use super::memory::peak_kb;
+use super::stderr::Stderr;
+use super::usage::Meter;
 use super::workspace::{Workspace, shell};
 use crate::error::{Error, Result};
 use crate::text::{printable, quote_argument};
@@ -26,26 +25,31 @@ exec "$@"
 "#;
 const LAUNCHER_NAME: &str = "gallop-launcher";
 
-/// How much is kept of each end of a long stderr. It holds a sanitizer's whole report.
-const STDERR_END: usize = 128 * 1024;
 /// How often the limits are checked.
 const POLL: Duration = Duration::from_millis(2);
-/// How long to wait on a stderr that a runaway descendant still holds.
-const GRACE: Duration = Duration::from_millis(250);
 /// A program is stopped this far past its memory limit, so that a full stack crashes first.
 const MEMORY_MARGIN_KB: u64 = 64 * 1024;
-/// A program that keeps taking this much more memory may overrun its time. Some machines give
+/// A program is stopped this long after its time for each kB that it holds. Some machines give
 /// memory out so slowly that a full stack or heap would otherwise look like a hang.
-const GROWTH_KB: u64 = 64 * 1024;
+const MICROSECONDS_A_KB: u64 = 4;
 
 /// A command line to run.
 #[derive(Default)]
 pub struct Program {
-    pub name: OsString,
-    pub arguments: Vec<OsString>,
+    /// The program's name, and then its arguments.
+    pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    /// Whether each run gets an empty working folder, rather than the user's.
-    pub is_isolated: bool,
+    pub folder: WorkingFolder,
+}
+
+/// Where a program runs.
+#[derive(Default, PartialEq)]
+pub enum WorkingFolder {
+    #[default]
+    Users,
+    /// A new one for each run, so that runs share no files.
+    Empty,
+    At(PathBuf),
 }
 
 /// What one run may use.
@@ -69,6 +73,7 @@ pub enum End {
 /// What one run of a program did.
 pub struct Run {
     pub end: End,
+    /// Its own time, if `peak_kb` is known, and otherwise the wall clock's.
     pub time: Duration,
     /// The highest of the samples taken while it ran, if the system gives any.
     pub peak_kb: Option<u64>,
@@ -77,13 +82,18 @@ pub struct Run {
     pub stdout_bytes: u64,
     /// All of stderr, or else its head and its tail.
     pub stderr: Vec<u8>,
-    /// What an isolated program left in its working folder.
-    pub files: Vec<OsString>,
+    /// The first file that it left in an empty working folder.
+    pub file: Option<OsString>,
 }
 
 impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.end, End::Exited(status) if status.success())
+    }
+
+    /// Its time and a little for starting it. Budgets add these up, so load changes no result.
+    pub fn cost(&self) -> Duration {
+        self.time + Duration::from_millis(5)
     }
 
     /// The first megabytes of stdout, which hold several of the longest right answers.
@@ -98,56 +108,78 @@ impl Run {
 }
 
 impl Program {
+    pub fn new(
+        words: impl IntoIterator<Item = impl Into<OsString>>,
+        folder: WorkingFolder,
+    ) -> Self {
+        let (words, environment) = (words.into_iter().map(Into::into).collect(), Vec::new());
+        Self {
+            words,
+            environment,
+            folder,
+        }
+    }
+
     pub fn run(&self, workspace: &Workspace, input: &[u8], limits: Limits) -> Result<Run> {
         let folder = workspace.new_path("run");
         let (input_file, output_file) = (folder.with_extension("in"), folder.with_extension("out"));
         let run = fs::write(&input_file, input).and_then(|()| {
             let command = self.command(workspace, &folder, &input_file, limits)?;
-            let mut run = supervise(command, workspace, &output_file, limits)?;
-            if self.is_isolated {
-                let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-                run.files = entries.map(|entry| entry.file_name()).collect();
-                run.files.sort();
-            }
-            Ok(run)
+            let run = supervise(command, workspace, &output_file, limits)?;
+            let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+            let file = entries.map(|entry| entry.file_name()).min();
+            Ok(Run { file, ..run })
         });
         // What cannot be removed now goes with the workspace.
-        let _ = (
-            fs::remove_file(input_file),
-            fs::remove_file(output_file),
-            fs::remove_dir_all(folder),
-        );
-        run.map_err(|cause| Error::io("run", &quote_argument(&self.name), cause))
+        let _ = [input_file, output_file].map(fs::remove_file);
+        let _ = fs::remove_dir_all(folder);
+        run.map_err(|cause| Error::io("run", &quote_argument(&self.words[0]), cause))
     }
 
     fn command(
         &self,
         workspace: &Workspace,
-        folder: &Path,
+        empty: &Path,
         input: &Path,
         limits: Limits,
     ) -> io::Result<Command> {
         let mut command;
         if let Some(watchdog) = workspace.watchdog() {
+            let stack_kb = (limits.stack_mb * 1024).to_string();
             command = shell(LAUNCHER, LAUNCHER_NAME);
-            command
-                .arg((limits.stack_mb * 1024).to_string())
-                .arg(input)
-                .arg(&self.name);
+            command.arg(stack_kb).arg(input).args(&self.words);
             command.stdin(watchdog.try_clone()?);
         } else {
-            command = Command::new(&self.name);
-            command.stdin(File::open(input)?);
+            command = Command::new(&self.words[0]);
+            command.args(&self.words[1..]).stdin(File::open(input)?);
         }
-        command
-            .args(&self.arguments)
-            .envs(self.environment.iter().cloned());
-        if self.is_isolated {
-            fs::create_dir(folder)?;
-            command.current_dir(folder);
+        command.envs(self.environment.iter().cloned());
+        match &self.folder {
+            WorkingFolder::Users => {}
+            WorkingFolder::Empty => _ = command.current_dir(fs::create_dir(empty).and(Ok(empty))?),
+            WorkingFolder::At(folder) => _ = command.current_dir(folder),
         }
         Ok(command)
     }
+}
+
+/// The command line, as a shell would take it.
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = |word: &OsString| match printable(word.as_encoded_bytes(), usize::MAX) {
+            word if word.contains(' ') => format!("'{word}'"),
+            word => word,
+        };
+        f.write_str(&self.words.iter().map(shown).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// The stack that a program really gets when it is allowed `limits`, if that is less.
+pub fn smaller_stack_mb(workspace: &Workspace, limits: Limits) -> Option<u64> {
+    let question = Program::new(["/bin/sh", "-c", "ulimit -s"], WorkingFolder::Users);
+    let answer = question.run(workspace, b"", limits).ok()?.stdout_opening();
+    let kb: u64 = str::from_utf8(&answer.ok()?).ok()?.trim().parse().ok()?;
+    Some(kb / 1024).filter(|&mb| mb < limits.stack_mb)
 }
 
 fn supervise(
@@ -156,112 +188,70 @@ fn supervise(
     output: &Path,
     limits: Limits,
 ) -> io::Result<Run> {
-    let stdout = File::create_new(output)?;
-    let began = Instant::now();
-    let mut child = command
-        .stdout(stdout.try_clone()?)
-        .stderr(Stdio::piped())
-        .spawn()?;
+    let (stdout, mut meter) = (File::create_new(output)?, Meter::start());
+    command.stdout(stdout.try_clone()?).stderr(Stdio::piped());
+    let mut child = command.spawn()?;
     let watched = Stderr::follow(child.stderr.take()).and_then(|stderr| {
-        let (end, peak_kb) = watch(&mut child, &stdout, &stderr, limits)?;
-        Ok((end, peak_kb, stderr))
+        let end = watch(&mut child, &stdout, &stderr, &mut meter, limits)?;
+        Ok((end, stderr))
     });
-    let time = began.elapsed();
+    let time = meter.time();
     workspace.end(&mut child);
-    let (end, peak_kb, stderr) = watched?;
+    let (end, stderr) = watched?;
 
     let mut run = Run {
         end,
         time,
-        peak_kb,
+        peak_kb: meter.peak_kb,
         stdout: File::open(output)?,
         stdout_bytes: stdout.metadata()?.len(),
         stderr: stderr.finish(),
-        files: Vec::new(),
+        file: None,
     };
     if run.stdout_bytes > limits.output_bytes {
         run.end = End::Flooded;
-    } else if run.succeeded() && peak_kb > Some(limits.memory_mb * 1024) {
+    } else if run.succeeded() && run.peak_kb > Some(limits.memory_mb * 1024) {
         run.end = End::OutOfMemory;
     } else if run.succeeded() && time > limits.time {
         run.end = End::TimedOut;
     }
-    match run.stderr.strip_prefix(LAUNCHER_NAME.as_bytes()) {
-        Some(message) => {
-            let reason = message.trim_ascii().rsplit(|&byte| byte == b':').next();
-            Err(io::Error::other(printable(
-                reason.unwrap_or_default().trim_ascii(),
-                200,
-            )))
-        }
-        None => Ok(run),
-    }
+    let Some(message) = run.stderr.strip_prefix(LAUNCHER_NAME.as_bytes()) else {
+        return Ok(run);
+    };
+    let reason = message.rsplit(|&byte| byte == b':').next();
+    let reason = printable(reason.unwrap_or_default().trim_ascii(), 200);
+    Err(io::Error::other(reason))
 }
 
-/// Waits until the program exits or passes a limit. Returns that, and its peak memory.
+/// Waits until the program exits or passes a limit.
 fn watch(
     child: &mut Child,
     stdout: &File,
     stderr: &Stderr,
+    meter: &mut Meter,
     limits: Limits,
-) -> io::Result<(End, Option<u64>)> {
-    let (began, mut peak, mut pause) = (Instant::now(), None, Duration::from_micros(20));
-    let (mut grown_kb, mut overtime) = (0, Duration::ZERO);
-    let end = loop {
-        peak = peak.max(peak_kb(child.id()));
-        if let Some(kb) = peak.filter(|&kb| kb >= grown_kb + GROWTH_KB) {
-            // Giving memory back at the exit takes time too, at about 2 GB a second.
-            (grown_kb, overtime) = (kb, began.elapsed() + GRACE + Duration::from_micros(kb / 2));
+) -> io::Result<End> {
+    let mut pause = Duration::from_micros(20);
+    loop {
+        // A process that has exited shows its time until it is waited for.
+        meter.sample(child.id());
+        if let Some(status) = child.try_wait()? {
+            return Ok(End::Exited(status));
+        }
+        meter.count_idle_time();
+        let held_kb = meter.peak_kb.unwrap_or(0);
+        let overtime = Duration::from_micros(held_kb * MICROSECONDS_A_KB);
+        if held_kb > limits.memory_mb * 1024 + MEMORY_MARGIN_KB {
+            return Ok(End::OutOfMemory);
+        } else if stdout.metadata()?.len() > limits.output_bytes {
+            return Ok(End::Flooded);
+        } else if meter.time().saturating_sub(overtime) > limits.time {
+            return Ok(End::TimedOut);
         }
         // `std` cannot wait for an exit with a timeout, but stderr closes just before one.
-        if stderr.closed.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected) {
+        if stderr.closes_within(POLL) {
             thread::sleep(pause);
             pause = POLL.min(2 * pause);
         }
-        if let Some(status) = child.try_wait()? {
-            break End::Exited(status);
-        } else if peak > Some(limits.memory_mb * 1024 + MEMORY_MARGIN_KB) {
-            break End::OutOfMemory;
-        } else if stdout.metadata()?.len() > limits.output_bytes {
-            break End::Flooded;
-        } else if began.elapsed() > limits.time.max(overtime) {
-            break End::TimedOut;
-        }
-    };
-    Ok((end, peak))
-}
-
-/// A program's stderr, read by a thread that is never joined, since it may block for good.
-struct Stderr {
-    kept: Arc<Mutex<Vec<u8>>>,
-    /// Carries nothing, and disconnects when the pipe closes.
-    closed: Receiver<()>,
-}
-
-impl Stderr {
-    fn follow(pipe: Option<ChildStderr>) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
-        let (kept, (open, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
-        let shared = Arc::clone(&kept);
-        thread::Builder::new().spawn(move || {
-            let mut buffer = [0; 1 << 14];
-            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                kept.extend(&buffer[..length]);
-                if let length @ 1.. = kept.len().saturating_sub(3 * STDERR_END) {
-                    kept.drain(STDERR_END..2 * STDERR_END + length);
-                }
-            }
-            drop(open);
-        })?;
-        Ok(Self { kept, closed })
-    }
-
-    fn finish(self) -> Vec<u8> {
-        let _ = self.closed.recv_timeout(GRACE);
-        self.kept
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
     }
 }

@@ -1,144 +1,185 @@
-//! One command that compiles one source file.
+//! Fills in a language's commands for one source file, and runs them.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs, io};
 
-use super::language::{INSTEAD, Kind, Language, missing_library};
-use super::{Limits, Program, Run, Workspace};
+use super::language::Language;
+use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
+use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
-use crate::text::printable;
 
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
+/// What a build may use. Cargo may have many crates to fetch and compile.
+pub const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(300),
     memory_mb: 8192,
     stack_mb: 64,
-    output_bytes: 1 << 20,
+    output_bytes: 2 << 20,
 };
 
-/// All that goes into a compiler's command line.
+/// All that goes into the commands that build and run a source file.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct Recipe<'a> {
     pub language: &'static Language,
+    pub judge: &'static OnlineJudge,
+    pub workspace: &'a Workspace,
+    /// The file as the user named it.
+    pub given: &'a Path,
+    /// The whole path of that file, or of a copy.
     pub source: PathBuf,
-    /// The folder of the user's file, where its headers and modules are.
-    pub beside: PathBuf,
-    pub defines: &'static [&'static str],
-    pub standard: Option<&'static str>,
-    /// Flags that come last, so that they win.
-    pub extra: &'static [&'static str],
+    /// Where the user's own headers and modules are.
+    pub folder: PathBuf,
     /// The executable to make, or Java's folder of classes.
     pub target: PathBuf,
+    pub standard: &'static str,
+    pub libraries: &'static str,
+    /// Flags that come after the user's, so that they win.
+    pub extra: &'static str,
 }
 
-impl Recipe {
-    pub fn new_target(workspace: &Workspace) -> PathBuf {
-        workspace
-            .new_path("main")
-            .with_extension(env::consts::EXE_EXTENSION)
+impl<'a> Recipe<'a> {
+    pub fn new(
+        language: &'static Language,
+        given: &'a Path,
+        judge: &'static OnlineJudge,
+        workspace: &'a Workspace,
+    ) -> Result<Self> {
+        let source = path::absolute(given).map_err(cannot_prepare)?;
+        Ok(Self {
+            language,
+            judge,
+            workspace,
+            given,
+            folder: source.parent().unwrap_or(&source).into(),
+            source,
+            target: workspace.new_executable(),
+            standard: "",
+            libraries: "",
+            extra: "-w",
+        })
     }
 
-    /// Runs the compiler. A compiler or a library that this machine lacks is an error.
-    pub fn compile(&self, workspace: &Workspace) -> Result<Run> {
-        let mut arguments = self.command_line();
+    /// The same source with other flags, and a target of its own.
+    pub fn variant(&self, extra: &'static str) -> Self {
+        let target = self.workspace.new_executable();
+        Self {
+            extra,
+            target,
+            ..self.clone()
+        }
+    }
+
+    /// Makes the source a new file, alone in a folder as it is at a judge.
+    pub fn use_copy(&mut self, name: &str, content: &[u8]) -> Result<()> {
+        let folder = self.workspace.new_path("source");
+        self.source = folder.join(name);
+        let written = fs::create_dir(folder).and_then(|()| fs::write(&self.source, content));
+        written.map_err(cannot_prepare)
+    }
+
+    /// One of the language's commands, to be run in an empty folder.
+    pub fn program(&self, command: &str) -> Program {
+        let split = |text: &str| text.split_whitespace().map(Into::into).collect();
+        let expand = |word| match word {
+            "TOOL" => self.tool(),
+            "SOURCE" => vec![self.source.clone().into()],
+            "FOLDER" => vec![self.folder.clone().into()],
+            "TARGET" => vec![self.target.clone().into()],
+            "STANDARD" => split(self.standard),
+            "DEFINES" => split(self.judge.defines),
+            "LIBRARIES" => split(self.libraries),
+            "EXTRA" => split(self.extra),
+            // Windows fixes the size of the stack when it links.
+            "STACK" if cfg!(windows) => {
+                split(&format!("-Wl,--stack,{}", self.judge.memory_mb << 20))
+            }
+            "STACK" => Vec::new(),
+            "LAUNCH.PY" => vec![include_str!("launch.py").into()],
+            _ => match word.strip_prefix('$') {
+                Some(variable) => split(&env::var(variable).unwrap_or_default()),
+                None => vec![word.into()],
+            },
+        };
+        Program::new(command.split(' ').flat_map(expand), WorkingFolder::Empty)
+    }
+
+    /// The variable holds a path, or else a command with arguments such as `ccache gcc`.
+    pub fn tool(&self) -> Vec<OsString> {
+        let named = env::var(self.language.variable).unwrap_or_default();
+        if named.contains(path::is_separator) && Path::new(&named).is_file() {
+            return vec![path::absolute(&named).unwrap_or(named.into()).into()];
+        }
+        let usual = || self.language.tools.split(' ');
+        let found = usual().find(|tool| is_in_path(tool.as_ref()));
+        match named.trim() {
+            "" => found
+                .into_iter()
+                .chain(usual())
+                .take(1)
+                .map(Into::into)
+                .collect(),
+            named => named.split_whitespace().map(Into::into).collect(),
+        }
+    }
+
+    pub fn compile(&self) -> Result<Run> {
         let compiler = Program {
-            name: arguments.remove(0),
-            arguments,
             // Its own temporary files then go with the workspace, and its messages are in English.
             environment: vec![
-                ("TMPDIR", workspace.folder().into()),
+                ("TMPDIR", self.workspace.folder().into()),
                 ("LANGUAGE", "en".into()),
             ],
-            is_isolated: false,
+            folder: WorkingFolder::Users,
+            ..self.program(self.language.build)
         };
-        let absent = |error| match self.language.variables {
-            Some((name, _)) => {
-                format!("{error}; install it, set {name} to another compiler, or {INSTEAD}")
-            }
-            None => format!("{error}; install it, or {INSTEAD}"),
-        };
-        let run = compiler.run(workspace, b"", LIMITS);
-        let run = run.map_err(|error| Error::Other(absent(error)))?;
-        missing_library(&run).map_or(Ok(run), Err)
+        let (run, variable) = (
+            compiler.run(self.workspace, b"", BUILD_LIMITS),
+            self.language.variable,
+        );
+        run.map_err(|error| {
+            Error::Other(format!(
+                "{error}; install it, name another with {variable}, or {INSTEAD}"
+            ))
+        })
     }
 
-    /// The target as a program, which runs in an empty folder.
-    pub fn executable(&self) -> Program {
-        Program {
-            name: self.target.clone().into(),
-            is_isolated: true,
-            ..Program::default()
-        }
+    /// Compiles a small program in place of the user's, to learn what this machine can build.
+    pub fn probe(&self, opening: &str) -> Result<Run> {
+        let (
+            mut probe,
+            Language {
+                extensions,
+                empty_program,
+                ..
+            },
+        ) = (self.clone(), self.language);
+        let name = format!("empty.{}", extensions.split(' ').next().unwrap_or_default());
+        probe.use_copy(&name, format!("{opening}\n{empty_program}").as_bytes())?;
+        probe.compile()
     }
 
-    /// The compiler, and then its arguments.
-    pub fn command_line(&self) -> Vec<OsString> {
-        let variable = |name| env::var(name).ok().filter(|value| !value.trim().is_empty());
-        let (compiler, flags) = self.language.variables.unzip();
-        let compiler = compiler
-            .and_then(variable)
-            .unwrap_or(self.language.compiler.into());
-        let flags = flags.and_then(variable).unwrap_or_default();
-        let mut line = Vec::new();
-        let mut add = |words: &[&dyn AsRef<OsStr>]| {
-            line.extend(words.iter().map(|word| word.as_ref().to_owned()))
-        };
-        // `CC` is a path, or else a command with arguments such as `ccache gcc`.
-        let is_path = Path::new(&compiler).is_file();
-        let words = compiler
-            .split(|c: char| c.is_whitespace() && !is_path)
-            .filter(|word| !word.is_empty());
-        words.chain(self.standard).for_each(|word| add(&[&word]));
-        self.language.flags.iter().for_each(|flag| add(&[flag]));
-        let Self {
-            source,
-            beside,
-            target,
-            ..
-        } = self;
-        match self.language.kind {
-            Kind::Gcc => {
-                self.defines
-                    .iter()
-                    .for_each(|name| add(&[&format!("-D{name}")]));
-                // Unlike `-I`, this does not let a file named `queue` hide the standard header.
-                add(&[&"-idirafter", beside, source, &"-o", target]);
-                flags.split_whitespace().for_each(|flag| add(&[&flag]));
-                self.extra
-                    .iter()
-                    .chain(&["-lm"])
-                    .for_each(|flag| add(&[flag]));
-            }
-            Kind::Rustc => add(&[source, &"-o", target]),
-            Kind::Javac => add(&[
-                &"-sourcepath",
-                beside,
-                &"-cp",
-                target,
-                &"-d",
-                target,
-                source,
-            ]),
-            Kind::Python => add(&[source]),
+    /// A tool's message, with the user's files named as the user would name them.
+    pub fn with_given_names(&self, message: &[u8]) -> String {
+        let text = |path: &Path| path.to_string_lossy().into_owned();
+        let message =
+            String::from_utf8_lossy(message).replace(&text(&self.source), &text(self.given));
+        match self.folder.parent() {
+            Some(_) => message.replace(
+                &text(&self.folder.join("")),
+                &text(&self.given.with_file_name("")),
+            ),
+            None => message,
         }
-        line
     }
 }
 
-/// The build command, as a shell would take it.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut words = self.command_line();
-        if self.language.kind == Kind::Python {
-            // The check of the syntax is of no interest; how it will run is.
-            words.splice(1..words.len() - 1, ["-B".into()]);
-        }
-        let shown = |word: &OsString| match printable(word.as_encoded_bytes(), usize::MAX) {
-            word if word.contains(' ') => format!("'{word}'"),
-            word => word,
-        };
-        f.write_str(&words.iter().map(shown).collect::<Vec<_>>().join(" "))
-    }
+pub fn is_in_path(name: &OsStr) -> bool {
+    let file = [name, env::consts::EXE_SUFFIX.as_ref()].join(OsStr::new(""));
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
+}
+
+pub fn cannot_prepare(cause: io::Error) -> Error {
+    Error::io("prepare", "the build", cause)
 }

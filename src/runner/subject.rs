@@ -1,14 +1,15 @@
 //! Turns what the user names into a program to run.
 
-use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{File, Metadata};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use super::build::{Built, Settings, build};
-use super::language::{INSTEAD, Language};
-use super::{Program, Workspace};
+use super::build::build;
+use super::language::{Family, Language};
+use super::recipe::is_in_path;
+use super::{Built, Program, Recipe, WorkingFolder, Workspace};
+use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
@@ -19,53 +20,59 @@ const SOURCE_LIMIT: u64 = 16 << 20;
 pub enum Subject {
     /// A source file or an executable.
     File(PathBuf),
-    Command(OsString, Vec<OsString>),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
 }
 
-pub fn prepare(subject: &Subject, settings: Settings, workspace: &Workspace) -> Result<Built> {
+/// `problem` is the problem's name, for a message.
+pub fn prepare<'a>(
+    subject: &'a Subject,
+    problem: &str,
+    judge: &'static OnlineJudge,
+    workspace: &'a Workspace,
+) -> Result<Built<'a>> {
     let path = match subject {
         Subject::File(path) => path,
-        Subject::Command(name, arguments) => {
-            let (name, arguments) = (found_here_or_in_path(name), arguments.clone());
-            return Ok(Built::from(Program {
-                name,
-                arguments,
-                ..Program::default()
-            }));
+        Subject::Command(words) => {
+            let (mut program, name) = (
+                Program::new(words, WorkingFolder::Users),
+                Path::new(&words[0]),
+            );
+            if name.file_name() == Some(&words[0]) && name.is_file() && !is_in_path(&words[0]) {
+                program.words[0] = Path::new(".").join(name).into();
+            }
+            return Ok(Built::new(Ok(program)));
         }
     };
-    let unreadable = |cause| {
-        let error = Error::io("read", &quote_argument(path.as_os_str()), cause);
-        Error::Other(format!(
-            "{error}; name a source file or an executable, or give `-- COMMAND`"
-        ))
-    };
+    let name = quote_argument(path.as_os_str());
+    let example = format!(
+        "give the command that runs it, as in `gallop stress {problem} -- perl solution.pl`"
+    );
     let mut content = Vec::new();
     let read = File::open(path).and_then(|file| file.take(SOURCE_LIMIT).read_to_end(&mut content));
-    let whole_path = read
-        .and_then(|_| path::absolute(path))
-        .map_err(unreadable)?;
-    if let Some(language) = Language::of(path) {
-        return build(language, path, &content, settings, workspace);
+    let whole_path = read.and_then(|_| path::absolute(path)).map_err(|cause| {
+        Error::Other(format!(
+            "cannot read {name}: {cause}; name a source file or an executable, or {example}"
+        ))
+    })?;
+    let is_script = is_executable(path) && content.starts_with(b"#!");
+    // A script names its own interpreter, which does as well as one that needs nothing special.
+    match Language::of(path).filter(|language| !is_script || language.family != Family::Ordinary) {
+        Some(language) => build(Recipe::new(language, path, judge, workspace)?, &content),
+        None if is_executable(path) => {
+            // A script may well call files beside it.
+            let folder = if is_script {
+                WorkingFolder::Users
+            } else {
+                WorkingFolder::Empty
+            };
+            Ok(Built::new(Ok(Program::new([whole_path], folder))))
+        }
+        None => Err(Error::Other(format!(
+            "{name} is neither an executable nor a known kind of source ({}); {example}",
+            Language::all_extensions()
+        ))),
     }
-    refuse_unless_executable(path)?;
-    // A script may well call files beside it.
-    let is_isolated = !content.starts_with(b"#!");
-    Ok(Built::from(Program {
-        name: whole_path.into(),
-        is_isolated,
-        ..Program::default()
-    }))
-}
-
-fn found_here_or_in_path(name: &OsStr) -> OsString {
-    let is_bare = Path::new(name).file_name() == Some(name);
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let is_in_path = env::split_paths(&folders).any(|folder| folder.join(name).is_file());
-    if is_bare && !is_in_path && Path::new(name).is_file() {
-        return Path::new(".").join(name).into();
-    }
-    name.into()
 }
 
 pub fn is_executable(path: &Path) -> bool {
@@ -78,14 +85,4 @@ pub fn is_executable(path: &Path) -> bool {
     };
     path.metadata()
         .is_ok_and(|file| file.is_file() && may_run(&file))
-}
-
-fn refuse_unless_executable(path: &Path) -> Result<()> {
-    if is_executable(path) {
-        return Ok(());
-    }
-    let (name, known) = (quote_argument(path.as_os_str()), Language::all_extensions());
-    Err(Error::Other(format!(
-        "{name} is neither an executable nor a known kind of source ({known}); {INSTEAD}"
-    )))
 }

@@ -76,6 +76,11 @@ impl Workspace {
         self.folder.join(format!("{stem}{number}"))
     }
 
+    pub fn new_executable(&self) -> PathBuf {
+        self.new_path("main")
+            .with_extension(env::consts::EXE_EXTENSION)
+    }
+
     pub(super) fn folder(&self) -> &path::Path {
         &self.folder
     }

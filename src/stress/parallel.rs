@@ -36,7 +36,7 @@ pub fn try_all<P: Problem>(
         // Once a program in a folder of its own is known to be wrong, more wrong answers are no
         // surprise. A time that would earn a warning is measured alone, like a fault.
         let is_trusted = |trial: &Trial<P>| {
-            let may_be_wrong = has_failed_alone && tester.program.is_isolated;
+            let may_be_wrong = has_failed_alone && tester.is_isolated();
             let is_sound = trial.rejection.is_none() || (may_be_wrong && trial.run.succeeded());
             is_sound && trial.run.time.as_secs() < P::PROFILE.judge.seconds
         };

@@ -2,11 +2,10 @@
 
 use std::mem;
 
-use super::sanitize::Sanitized;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Survey;
 use super::trial::Trial;
-use crate::contract::Problem;
+use crate::contract::{OnlineJudge, Problem};
 use crate::judge::Verdict;
 use crate::text::{counted, printable, quote_argument};
 use crate::writer;
@@ -16,67 +15,50 @@ const SCREEN: usize = 30;
 const MOST_LINES: usize = 7;
 const MOST_ERROR_LINES: usize = 16;
 
-pub fn of_compile_error(errors: &[u8]) -> String {
-    let errors = opening(errors, MOST_ERROR_LINES, 2 * WIDTH);
+pub fn of_compile_error(errors: &str) -> String {
+    let errors = opening(errors.as_bytes(), MOST_ERROR_LINES, 2 * WIDTH);
     format!("{}\n{errors}", Verdict::CompileError)
 }
 
-pub fn of_pass<P: Problem>(
-    survey: &Survey<P>,
-    sanitized: Sanitized,
-    note: Option<String>,
-) -> String {
-    let (judge, cases) = (P::PROFILE.judge, P::all().len());
-    let runs = counted(survey.runs as u64, "run");
-    let mut text = format!(
-        "accepted: {cases} cases in {runs}, covering {}\n",
-        P::COVERAGE
-    );
-    let allows = format!(
-        "{} {}",
-        judge.name,
-        if judge.are_limits_known {
-            "allows"
-        } else {
-            "is assumed to allow"
-        }
-    );
-    let (seconds, most) = (survey.slowest.as_secs_f64(), judge.seconds);
-    text += &format!("slowest run: {seconds:.2} s ({allows} {most} s)\n");
-    text += &match survey.peak_kb {
-        Some(peak) => format!(
-            "peak memory: {} MB ({allows} {} MB)\n",
-            peak.div_ceil(1024),
-            judge.memory_mb
-        ),
-        None if cfg!(unix) => "note: memory was not checked on this system\n".into(),
+pub fn of_pass<P: Problem>(survey: &Survey<P>) -> String {
+    let OnlineJudge {
+        name,
+        seconds: most,
+        memory_mb,
+        are_limits_known,
+        ..
+    } = P::PROFILE.judge;
+    let allows = if are_limits_known {
+        "allows"
+    } else {
+        "is assumed to allow"
+    };
+    let (cases, runs) = (P::all().len(), counted(survey.runs as u64, "run"));
+    let (coverage, seconds) = (P::COVERAGE, survey.slowest.as_secs_f64());
+    let mut text = format!("accepted: {cases} cases in {runs}, covering {coverage}\n");
+    text += &format!("slowest run: {seconds:.2} s ({name} {allows} {most} s)\n");
+    text += &match survey.peak_kb.map(|kb| kb.div_ceil(1024)) {
+        Some(peak) => format!("peak memory: {peak} MB ({name} {allows} {memory_mb} MB)\n"),
         None => {
-            "note: memory was not checked on this system, and the stack was not raised\n".into()
+            "note: memory was not checked on this system, and times are the wall clock's\n".into()
         }
     };
     if seconds > most as f64 {
         text += &format!(
-            "warning: a run took {seconds:.2} s, and {allows} {most} s: it may be too slow there\n"
+            "warning: a run took {seconds:.2} s, and {name} {allows} {most} s: it may be too slow there\n"
         );
     }
-    text + &remarks(
-        sanitized,
-        "warning: undefined behaviour, which may fail at the judge",
-        note,
-    )
+    text
 }
 
 /// All that is known of a rejected program.
 pub struct Failure<'a, P: Problem> {
+    pub survey: &'a Survey<P>,
     pub shrunk: &'a Shrunk<P>,
     /// The opening of what it printed on the shrunk input.
     pub stdout: Vec<u8>,
     pub diagnosis: String,
     pub remarks: String,
-    /// Whether its outputs hold nothing but one answer for each case.
-    pub is_well_formed: bool,
-    /// Whether it printed anything in any run of the suite.
-    pub has_printed: bool,
     /// Whether it ran in an empty folder, where any file that it wrote would be seen.
     pub is_isolated: bool,
 }
@@ -98,7 +80,7 @@ impl<P: Problem> Failure<'_, P> {
         }
         text += &format!("{}\n{}", rejection.detail, of_cause(trial, cause));
         let odd_output = self.odd_output();
-        let is_plain = self.is_well_formed && odd_output.is_none();
+        let is_plain = self.survey.odd_shape.is_none() && odd_output.is_none();
         let is_wrong = rejection.verdict == Verdict::WrongAnswer && is_plain;
         if !matches!(cause, Cause::Capacity(_) | Cause::Slow { .. }) {
             text += &section("input", &writer::input::<P>(&trial.cases), WIDTH);
@@ -116,35 +98,32 @@ impl<P: Problem> Failure<'_, P> {
         }
         text += &odd_output.map_or(self.diagnosis.clone(), |fact| format!("hint: {fact}\n"));
         text += &self.remarks;
+        let room = SCREEN.saturating_sub(text.lines().count());
+        text + &self.ending(stderr, is_wrong, room)
+    }
 
+    /// As much of `stderr` and of the case's explanation as there is `room` for.
+    fn ending(&self, stderr: String, is_wrong: bool, room: usize) -> String {
+        let &Shrunk { ref trial, cause } = self.shrunk;
         let is_explained = match cause {
             Cause::OneCase => is_wrong || !trial.run.succeeded(),
             _ => is_wrong && cause == Cause::Together,
         };
-        let explanation = is_explained.then(|| {
-            let printed = if is_wrong {
-                &trial.first_wrong[..]
-            } else {
-                b""
-            };
-            "\n".to_owned() + &P::default().contrast(trial.cases[trial.suspect()], printed)
-        });
-        let explanation = explanation.unwrap_or_default();
+        let (case, mut explanation) = (trial.cases[trial.suspect()], String::new());
+        if is_explained {
+            // The output of a run that was stopped is cut short, and shows nothing.
+            let printed = is_wrong.then_some(&trial.first_wrong[..]);
+            explanation = "\n".to_owned() + &P::default().contrast(case, printed.unwrap_or(b""));
+        }
         // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
-        let choices = match is_wrong {
-            true => [stderr + &explanation, explanation, String::new()],
-            false => {
-                let gist: String = explanation.split_inclusive('\n').take(3).collect();
-                [
-                    stderr.clone() + &explanation,
-                    stderr.clone() + &gist,
-                    stderr,
-                ]
-            }
+        let gist: String = explanation.split_inclusive('\n').take(3).collect();
+        let (shorter, shortest) = match is_wrong {
+            true => (explanation.clone(), String::new()),
+            false => (stderr.clone() + &gist, stderr.clone()),
         };
-        let room = SCREEN.saturating_sub(text.lines().count());
-        let fitting = choices.iter().find(|ending| ending.lines().count() <= room);
-        text + fitting.unwrap_or(&choices[2])
+        let mut endings = [stderr + &explanation, shorter].into_iter();
+        let fitting = endings.find(|ending| ending.lines().count() <= room);
+        fitting.unwrap_or(shortest)
     }
 
     /// Explains an output that is missing, or not plain text.
@@ -155,8 +134,8 @@ impl<P: Problem> Failure<'_, P> {
         } = self.shrunk;
         // A program that cannot open its input file may well crash or spin on what it did not read.
         let is_stuck = *cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
-        Some(match (&self.stdout[..], run.files.first()) {
-            ([], _) if self.has_printed => return None,
+        Some(match (&self.stdout[..], &run.file) {
+            ([], _) if self.survey.has_printed => return None,
             ([], Some(file)) => format!("it printed nothing, but wrote {}; a judge reads only stdout", quote_argument(file)),
             ([], None) if run.succeeded() || is_stuck => "it printed nothing at all; the input comes on stdin, and the answers go to stdout, not files".into(),
             ([0xEF, 0xBB, 0xBF, ..], _) => "the output begins with a byte-order mark, which a judge counts as text".into(),
@@ -191,21 +170,11 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
         Cause::Slow { total, cases, seconds } => format!(
             "The program is too slow for {total} cases, and no one case is to blame: in small groups, {cases} took {seconds:.2} s."
         ),
+        Cause::Chance if trial.verdict() == Some(Verdict::TimeLimit) => "The same input also ended in time, so the program is close to the limit, or hangs by chance.".into(),
         Cause::Chance => "The fault is not repeatable: the same input gave another result. Look for uninitialised memory or randomness.".into(),
         Cause::Unknown => format!("Shrinking ran out of time at {count} cases; fewer may show the fault."),
     };
     sentence + "\n"
-}
-
-/// The sanitizer's finding under `label`, and every note.
-pub fn remarks(sanitized: Sanitized, label: &str, note: Option<String>) -> String {
-    let mut text = note.map_or(String::new(), |note| format!("note: {note}\n"));
-    match sanitized {
-        Sanitized::Nothing => {}
-        Sanitized::Finding(finding) => text.insert_str(0, &format!("{label}: {finding}\n")),
-        Sanitized::Unchecked(what) => text += &format!("note: {what}\n"),
-    }
-    text
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -73,7 +73,7 @@ impl<P: Problem> Survey<P> {
             self.ended_by = verdict;
         }
         if is_wrong && self.odd_shape.is_none() {
-            self.odd_shape = describe_shape(&trial.judgement);
+            self.odd_shape = describe_shape(&trial.judgement, ", in one run of the suite");
         }
         let weight = |verdict: Option<Verdict>| verdict.map(|it| it != Verdict::PresentationError);
         if weight(verdict) > weight(self.failure.as_ref().and_then(Trial::verdict)) {

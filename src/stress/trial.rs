@@ -5,9 +5,10 @@ use std::io::Read;
 use crate::contract::{Case, Mistake, Problem};
 use crate::error::Result;
 use crate::input::Source;
+use crate::judge::Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit};
 use crate::judge::diagnosis::mistake;
 use crate::judge::{Judge, Judgement, Origin, Rejection, Shape, Verdict};
-use crate::runner::{End, Limits, Program, Run, Workspace, missing_library};
+use crate::runner::{End, Lack, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::writer;
 
 /// A program, and all that is needed to run it.
@@ -45,6 +46,11 @@ impl<P: Problem> Trial<P> {
 }
 
 impl Tester<'_> {
+    /// Whether each run has an empty folder, where it can disturb no other.
+    pub fn is_isolated(&self) -> bool {
+        self.program.folder == WorkingFolder::Empty
+    }
+
     pub fn try_cases<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
         self.judge(cases, self.run::<P>(cases)?)
     }
@@ -55,8 +61,8 @@ impl Tester<'_> {
     }
 
     pub fn judge<P: Problem>(&self, cases: &[Case<P::Square>], run: Run) -> Result<Trial<P>> {
-        if let Some(error) = missing_library(&run) {
-            return Err(error);
+        if let Some(lack) = Lack::shown_by(&run) {
+            return Err(lack.error());
         }
         let mut judge = Judge::<P>::new(
             Source::new("the output", (&run.stdout).take(run.stdout_bytes)),
@@ -105,30 +111,18 @@ impl Tester<'_> {
 
     /// The verdict on a run that did not end well, whatever it printed.
     fn stopped(&self, run: &Run) -> Option<(Verdict, String)> {
-        let Limits {
-            time,
-            memory_mb,
-            output_bytes,
-            ..
-        } = self.limits;
+        let (seconds, Limits { memory_mb, .. }) = (self.limits.time.as_secs_f64(), self.limits);
+        let clock = run.peak_kb.map_or(
+            " by the wall clock, which counts the machine's other work too",
+            |_| "",
+        );
+        let output_mb = self.limits.output_bytes >> 20;
         Some(match run.end {
             End::Exited(status) if status.success() => return None,
-            End::Exited(status) => (
-                Verdict::RuntimeError,
-                format!("the program ended with {status}"),
-            ),
-            End::TimedOut => (
-                Verdict::TimeLimit,
-                format!("still running after {} s", time.as_secs_f64()),
-            ),
-            End::OutOfMemory => (
-                Verdict::MemoryLimit,
-                format!("more than {memory_mb} MB of memory"),
-            ),
-            End::Flooded => (
-                Verdict::OutputLimit,
-                format!("more than {} MB of output", output_bytes >> 20),
-            ),
+            End::Exited(status) => (RuntimeError, format!("the program ended with {status}")),
+            End::TimedOut => (TimeLimit, format!("still running after {seconds} s{clock}")),
+            End::OutOfMemory => (MemoryLimit, format!("more than {memory_mb} MB of memory")),
+            End::Flooded => (OutputLimit, format!("more than {output_mb} MB of output")),
         })
     }
 }

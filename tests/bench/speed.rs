@@ -36,12 +36,6 @@ fn main() {
         "100,000 pairs",
         &inputs::maze(&random_pairs(100_000, 9)),
     );
-    for (problem, text) in [("knight", &knight), ("ryuma", &ryuma)] {
-        check_row(problem, text);
-    }
-    for problem in ["knight", "ryuma"] {
-        generate_row(problem);
-    }
     println!(
         "\n| `stress ryuma -- COMMAND` | time to verdict | a bare loop over its 474 runs |\n|---|--:|--:|"
     );
@@ -86,25 +80,6 @@ fn solve_row(problem: &str, work: &str, text: &str) {
     let (time, columns) = beside_cat(&[GALLOP], &input, &copied, piped);
     let naive = median((0..SLOW_ROUNDS).map(|_| seconds(&naive, &input, piped)));
     println!("| {problem}, {work} | {columns} | {:.0} |", naive / time);
-}
-
-fn check_row(problem: &str, text: &str) {
-    let folder = scratch("bench");
-    let input = write(&folder, "input", text);
-    let output = write(&folder, "output", gallop(&[&input], "").answers());
-    let (_, columns) = beside_cat(&[GALLOP, "check", &input], &output, &input, false);
-    println!("| `check`, the same {problem} input | {columns} | |");
-}
-
-fn generate_row(problem: &str) {
-    let command = [GALLOP, "generate", problem, "--count=5000000", "--seed=1"];
-    let output = write(
-        &scratch("bench"),
-        "output",
-        gallop(&command[1..], "").answers(),
-    );
-    let (_, columns) = beside_cat(&command, &output, &output, true);
-    println!("| `generate`, 5 million {problem} cases | {columns} | |");
 }
 
 fn verdict_row(language: &str, program: &[&str]) {

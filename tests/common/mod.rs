@@ -4,6 +4,8 @@
 
 #[cfg(unix)]
 pub mod contestant;
+#[cfg(unix)]
+pub mod home;
 pub mod inputs;
 pub mod reference;
 
@@ -158,6 +160,7 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// Returns the file's path.
 pub fn write(folder: &Path, name: &str, content: impl AsRef<[u8]>) -> String {
+    fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
     fs::write(folder.join(name), content).unwrap();
     folder.join(name).into_os_string().into_string().unwrap()
 }

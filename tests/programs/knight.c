@@ -72,6 +72,7 @@ int main(int argc, char **argv) {
         if (has("utf-16")) fwrite((char[]){'0' + moves, 0, '\n', 0}, 1, 4, stdout);
         else printf(has("run-together") ? "%d" : "%d\n", moves);
     }
+    while (has("busy") && clock() < CLOCKS_PER_SEC / 2) continue;
     while (has("wait-for-key") && getchar() != 'q') pause();
     return has("status-1");
 }

@@ -49,6 +49,7 @@ int main(int argc, char **argv) {
     long long a, b, c, d;
     planted = argv;
     if (has("just-over-memory")) fill(1040, 100);
+    if (has("endless-memory")) fill(2000, 0);
     if (has("late-with-memory")) fill(600, 300);
     /* Many cases in one input let a test ask `gallop check` for a diagnosis in one run. */
     while (scanf("%lld %lld %lld %lld", &a, &b, &c, &d) == 4) {

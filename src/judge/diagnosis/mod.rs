@@ -84,11 +84,11 @@ impl<P: Diagnose> Tally<P> {
 }
 
 /// What is amiss with an output whose answers cannot be matched to its cases, and so counted.
-pub fn describe_shape(judgement: &Judgement) -> Option<String> {
-    Some(match judgement.shape {
+pub fn describe_shape(&Judgement { shape, due, .. }: &Judgement, remark: &str) -> Option<String> {
+    Some(match shape {
         Shape::Answers => return None,
         Shape::Miscounted(None) => String::new(),
-        Shape::Miscounted(Some(given)) => format!("answers: {given} given, {} due\n", judgement.due),
+        Shape::Miscounted(Some(given)) => format!("answers: {given} given, {due} due{remark}\n"),
         Shape::RunTogether => "hint: the answers run together; each needs a line end after it\n".into(),
         Shape::OtherText => "hint: the output holds text that is no answer; a judge takes no prompt, label or debug text\n".into(),
     })

@@ -46,8 +46,9 @@ impl Problem for Maze {
             seconds: 3,
             memory_mb: 1536,
             are_limits_known: false,
-            defines: &["ONLINE_JUDGE"],
-            standards: &["-ansi", "-std=gnu++11", "-std=gnu++98"],
+            defines: "-DONLINE_JUDGE",
+            libraries: "-lcrypt",
+            standards: &["-ansi", "-std=c++11", "-std=gnu++98"],
         },
         submission: Submission {
             heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\

@@ -31,7 +31,8 @@ impl Problem for Ryuma {
             seconds: 2,
             memory_mb: 1024,
             are_limits_known: true,
-            defines: &["ONLINE_JUDGE", "ATCODER"],
+            defines: "-DONLINE_JUDGE -DATCODER",
+            libraries: "-lgmpxx -lgmp",
             standards: &["-std=gnu11", "-std=gnu++20", "-std=gnu++2b"],
         },
         submission: Submission {

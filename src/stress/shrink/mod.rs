@@ -3,7 +3,7 @@
 mod capacity;
 mod slow;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::progress::Progress;
 use super::trial::{Tester, Trial};
@@ -52,7 +52,8 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
-    began: Instant,
+    /// The cost of its runs so far.
+    spent: Duration,
     progress: Progress,
 }
 
@@ -65,7 +66,7 @@ pub fn shrink<P: Problem>(
         tester,
         best: failure,
         has_differed: has_passed,
-        began: Instant::now(),
+        spent: Duration::ZERO,
         progress: Progress,
     };
     let cause = shrinker.find_cause()?;
@@ -109,7 +110,7 @@ impl<P: Problem> Shrinker<'_, P> {
 
     fn is_out_of_time(&self) -> bool {
         let ten_timeouts = self.tester.limits.time.saturating_mul(10);
-        self.began.elapsed() > ten_timeouts.saturating_add(Duration::from_secs(5))
+        self.spent > ten_timeouts.saturating_add(Duration::from_secs(5))
     }
 
     fn run(&mut self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
@@ -117,8 +118,14 @@ impl<P: Problem> Shrinker<'_, P> {
         self.progress
             .show(format!("shrinking a fault: trying {size}"));
         let trial = self.tester.try_cases::<P>(cases)?;
-        self.has_differed |= trial.verdict() != self.best.verdict();
+        self.spent += trial.run.cost();
+        self.has_differed |= !self.fails_alike(&trial);
         Ok(trial)
+    }
+
+    fn fails_alike(&self, other: &Trial<P>) -> bool {
+        let verdicts = other.verdict().zip(self.best.verdict());
+        verdicts.is_some_and(|(a, b)| a == b || (a.is_limit() && b.is_limit()))
     }
 
     /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
@@ -137,15 +144,15 @@ impl<P: Problem> Shrinker<'_, P> {
 
     /// Whether the best input fails again in the same place, up to `most` times.
     fn repeats(&mut self, most: usize) -> Result<bool> {
-        let (began, cases) = (Instant::now(), self.best.cases.clone());
+        let (before, cases) = (self.spent, self.best.cases.clone());
         for _ in 0..most {
             let again = self.run(&cases)?;
             // How much a stopped program has printed is a matter of timing.
             let has_moved = again.run.succeeded() && again.suspect() != self.best.suspect();
-            if again.verdict() != self.best.verdict() || has_moved {
+            if !self.fails_alike(&again) || has_moved {
                 return Ok(false);
             }
-            if began.elapsed() > REPEATS.1 {
+            if self.spent - before > REPEATS.1 {
                 break;
             }
         }
@@ -170,15 +177,12 @@ impl<P: Problem> Shrinker<'_, P> {
             let length = guesses
                 .find(is_open)
                 .unwrap_or(passing + (self.count() - passing).div_ceil(parts));
-            let began = Instant::now();
+            let before = self.spent;
             if !self.adopt(&cases[..length])? {
                 passing = length;
                 // Where failing costs far more than passing, lean towards passing.
-                parts = if self.best.run.time > 16 * began.elapsed() {
-                    PARTS
-                } else {
-                    2
-                };
+                let is_costly = self.best.run.time > 16 * (self.spent - before);
+                parts = if is_costly { PARTS } else { 2 };
             }
         }
         // A crash loses buffered answers, so the last case may be guilty rather than the suspect.

@@ -1,0 +1,80 @@
+//! Builds a Rust file that needs crates, as a binary of the Cargo project that it lies in.
+
+use std::path::Path;
+
+use super::recipe::{BUILD_LIMITS, cannot_prepare};
+use super::{Built, INSTEAD, Lack, Program, Run, WorkingFolder, Workspace};
+use crate::error::{Error, Result};
+use crate::text::first_line;
+
+/// Messages for a program go to stdout, and those for a person to stderr.
+const JSON: &str = "--message-format=json-render-diagnostics";
+
+/// Gives none unless the file is a binary of a project.
+pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a>>> {
+    let source = source.canonicalize().map_err(cannot_prepare)?;
+    let is_project = |folder: &&Path| folder.join("Cargo.toml").is_file();
+    let Some(project) = source.ancestors().find(is_project) else {
+        return Ok(None);
+    };
+    let cargo = |words: &[&str]| Program::new(words, WorkingFolder::At(project.into()));
+    let listing = cargo(&["cargo", "metadata", "--no-deps", "--format-version=1"]);
+    let listing = listing.run(workspace, b"", BUILD_LIMITS)?;
+    if !listing.succeeded() {
+        return Err(broken_project(&listing));
+    }
+    let Some(name) = binary_name(&printed(&listing)?, &source) else {
+        return Ok(None);
+    };
+    let command = cargo(&["cargo", "build", "--release", "-q", JSON, "--bin", &name]);
+    let run = command.run(workspace, b"", BUILD_LIMITS)?;
+    let executable = field(&printed(&run)?, "executable");
+    let program = match (executable, Lack::shown_by(&run)) {
+        (Some(path), _) => Ok(Program::new([path], WorkingFolder::Empty)),
+        (_, Some(lack)) => return Err(lack.error()),
+        _ if errors(&run).contains(&format!("(bin \"{name}\")")) => Err(errors(&run)),
+        _ => return Err(broken_project(&run)),
+    };
+    let command = Some(command.to_string());
+    Ok(Some(Built {
+        command,
+        ..Built::new(program)
+    }))
+}
+
+/// A binary need not be named as its file is.
+fn binary_name(metadata: &str, source: &Path) -> Option<String> {
+    let path = |target| Path::new(&field(target, "src_path")?).canonicalize().ok();
+    let mut binaries = metadata.split(r#""kind":["bin"]"#).skip(1);
+    field(
+        binaries.find(|&target| path(target).as_deref() == Some(source))?,
+        "name",
+    )
+}
+
+/// Leaves out the warnings, which come first.
+fn errors(run: &Run) -> String {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let lines = stderr.split_inclusive('\n');
+    lines
+        .skip_while(|line| !line.starts_with("error"))
+        .collect()
+}
+
+fn broken_project(run: &Run) -> Error {
+    let reason = first_line(errors(run).as_bytes());
+    Error::Other(format!(
+        "Cargo cannot build the project ({reason}); mend it, or {INSTEAD}"
+    ))
+}
+
+fn printed(run: &Run) -> Result<String> {
+    Ok(String::from_utf8_lossy(&run.stdout_opening()?).into())
+}
+
+/// The first string that has this key, in Cargo's compact JSON.
+fn field(json: &str, key: &str) -> Option<String> {
+    let (_, rest) = json.split_once(&format!("\"{key}\":\""))?;
+    let (value, _) = rest.split_once("\",\"")?;
+    Some(value.replace("\\\"", "\"").replace("\\\\", "\\"))
+}

@@ -1,0 +1,183 @@
+//! A fault of the program gets the judge's verdict, and a fault of the machine status 2 and a way out.
+
+#![cfg(unix)]
+
+mod common;
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Command;
+
+use common::home::{Home, MOVES, knight};
+use common::{GALLOP, Run, assert_has, assert_lacks, run};
+
+fn stress(name: &str, source: &str, variables: &[(&str, &str)]) -> Run {
+    let test = format!(
+        "blame-{:x}",
+        common::fnv1a(&format!("{name}{source}{variables:?}"))
+    );
+    Home::with(&test, &[MOVES, (name, source)]).stress("knight", name, variables)
+}
+
+/// Each row has a file, its text, and part of the compiler's errors.
+fn assert_compile_errors(rows: &[(&str, &str, &str)]) {
+    for &(name, source, error) in rows {
+        let run = stress(name, source, &[]);
+        assert_has(&run.stderr, &format!(" {name} "));
+        assert_has(&run.rejected("compile error"), error);
+    }
+}
+
+#[test]
+fn a_slip_in_c_or_rust_is_a_compile_error() {
+    assert_compile_errors(&[
+        ("a.c", "// fine\nint main() { return x; }", "\n  a.c:2:"),
+        (
+            "a.c",
+            "int absent(void); int main() { return absent(); }",
+            "absent",
+        ),
+        ("a.rs", "fn main() {\nnum }", " a.rs:2:"),
+        ("a.rs", "use std::num::Wraping; fn main() {}", "Wraping"),
+        ("a.rs", "fn main() { io::stdin(); }", "`io`"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs C++, Python, a JDK, Ruby, Node and Go"]
+fn a_slip_in_another_language_is_a_compile_error() {
+    assert_compile_errors(&[
+        ("a.cpp", "#include <conio.h>", "conio.h"),
+        ("a.cpp", "#include <bit/stdc++.h>", "bit/stdc++.h"),
+        ("a.cpp", "#include <bits/stdc+.h>", "bits/stdc+.h"),
+        ("a.py", "\nprint(", "\"a.py\", line 2"),
+        (
+            "a.java",
+            "class Main {\nint x = y; }",
+            "\n  a.java:2: error",
+        ),
+        (
+            "a.java",
+            "class Main {}",
+            "no class has `public static void main",
+        ),
+        ("a.rb", "\ndef (", "a.rb:2"),
+        ("a.js", "\nlet = = 1", "a.js:2"),
+        ("a.go", "package main\nfunc main() { x }", "a.go:2"),
+        ("a.go", "package main\nimport \"fmtt\"", "fmtt"),
+    ]);
+}
+
+#[test]
+fn a_missing_tool_crate_or_file_is_no_verdict() {
+    let needs_project = "lacks proconio, which judges may have, so the program is not judged; a crate needs a Cargo project";
+    stress("a.rs", "use proconio::input;\nfn main() {}", &[]).assert_refused(needs_project);
+    stress("a.rs", "fn main() { proconio::input! {} }", &[]).assert_refused(needs_project);
+    stress("a.c", "", &[("CC", "false")]).assert_refused("cannot build even an empty program");
+    stress("a.pl", "", &[]).assert_refused("as in `gallop stress knight -- perl solution.pl`");
+    let run = Home::with("absent", &[]).stress("ryuma", "absent.c", &[]);
+    run.assert_refused("cannot read \"absent.c\"");
+}
+
+#[test]
+#[ignore = "needs C++, Python, Ruby, Node and Go"]
+fn a_missing_library_is_no_verdict_and_the_way_out_is_named() {
+    for (header, remedy) in [
+        ("atcoder/all", "CXXFLAGS=-I"),
+        ("absl/container/flat_hash_map.h", "CXXFLAGS=-I"),
+        ("bits/stdc++.h", "set CXX to GCC"),
+        ("mdspan", "set CXX to a newer"),
+    ] {
+        let run = stress(
+            "a.cpp",
+            &format!("#include <{header}>"),
+            &[("CXXFLAGS", "-nostdinc")],
+        );
+        run.assert_refused(&format!("lacks {header},"));
+        assert_has(&run.stderr, remedy);
+    }
+    for (name, source, library) in [
+        ("a.py", "import pypyjit", "pypyjit"),
+        ("a.rb", "require 'ac-library-rb/dsu'", "ac-library-rb/dsu"),
+        ("a.js", "require('ac-library-js')", "ac-library-js"),
+        (
+            "a.go",
+            "package main\nimport _ \"gonum.org/v1/gonum\"",
+            "gonum.org/v1/gonum",
+        ),
+    ] {
+        stress(name, source, &[("GOPROXY", "off")]).assert_refused(&format!("lacks {library},"));
+    }
+}
+
+#[test]
+fn a_programs_own_words_are_not_a_missing_library() {
+    let source = knight(
+        "fputs(\"fatal error: expected a version\", stderr); return 1;",
+        "",
+    );
+    let run = stress("a.c", &source, &[]);
+    // Every input crashes, so the tool may be the clue.
+    assert_has(&run.stderr, " -O2 -DONLINE_JUDGE ");
+    run.rejected("runtime error");
+    assert_eq!(
+        stress("a.c", &knight("", "if (answer == 6) return 1;"), &[]).stderr,
+        ""
+    );
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_compiler_without_cpp20_builds_cpp17() {
+    let gcc_9 = "case $1 in *++20 | *++2b) echo \"error: unrecognized option '$1'\" >&2; exit 1; esac; exec c++ \"$@\"";
+    let source = format!(
+        "#include <optional>\n#include <unistd.h>\nint main() {{ std::optional<int> one = 1; execl(\"{GALLOP}\", \"\", nullptr); }}"
+    );
+    let home = Home::with(
+        "gcc-9",
+        &[
+            ("gcc-9", gcc_9),
+            ("a.cpp", &source),
+            ("b.cpp", "consteval int one();"),
+        ],
+    );
+    let stress = |name| home.stress("ryuma", name, &[("CXX", "sh gcc-9")]);
+    assert_lacks(&stress("a.cpp").accepted(), "the judge's");
+    assert_has(
+        &stress("b.cpp").rejected("compile error"),
+        "note: this compiler lacks the judge's -std=gnu++20",
+    );
+}
+
+#[test]
+fn gcc_stands_in_for_cc() {
+    let gcc = format!(
+        "#!/bin/sh\nPATH='{}' exec cc \"$@\"",
+        std::env::var("PATH").unwrap()
+    );
+    let home = Home::with(
+        "mingw",
+        &[MOVES, ("a.c", &knight("", "")), ("bin/gcc", &gcc)],
+    );
+    let folder = home.folder.join("bin");
+    fs::set_permissions(folder.join("gcc"), PermissionsExt::from_mode(0o755)).unwrap();
+    home.stress("knight", "a.c", &[("PATH", folder.to_str().unwrap())])
+        .accepted();
+}
+
+#[test]
+fn a_crash_on_a_capped_stack_says_so() {
+    let deep = "int deep(int n) { volatile char room[1000]; room[0] = 0; return n ? deep(n - 1) + room[0] : 0; }";
+    let source = format!("{deep}\n{}", knight("deep(20000);", ""));
+    let home = Home::with("capped", &[MOVES, ("a.c", &source)]);
+    symlink(GALLOP, home.folder.join("gallop")).unwrap();
+    // A user who may raise a hard limit would undo this cap, and the test would fail.
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -s 8192; ./gallop stress knight a.c"]);
+    let report = run(capped.current_dir(&home.folder), "").rejected("runtime error");
+    assert_has(
+        &report,
+        "note: the stack here is 8 MB, smaller than the judge's",
+    );
+    home.stress("knight", "a.c", &[]).accepted();
+}
