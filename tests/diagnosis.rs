@@ -97,6 +97,7 @@ fn knight_mistakes() {
             ("missing-move", "rank -1): 620 of 620", "(file +2, rank -1)"),
             ("at-most-five", "the answer is 6: 4 of 4", ""),
             ("counts-squares", "", "4096 of 4096 answers are 1 too many"),
+            ("counts-squares+no-edge", "", "4088 of 4096 answers"),
             ("depth-first", "too high", ""),
             ("scattered", "", ""),
             ("noise", "", ""),
@@ -202,6 +203,12 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
         ),
         (
             "maze",
+            "swapped-directions+no-step-back+no-fail",
+            "different colours (fail)",
+            ["each step back", "order of directions", "colours first"],
+        ),
+        (
+            "maze",
             "trailing-comma+swapped-directions+no-fail",
             "the same square",
             ["a comma and", "order of directions", "colours first"],
@@ -222,6 +229,8 @@ fn leftover_state_is_named_by_running_cases_alone() {
     for (problem, faults, other_hint) in [
         ("knight", "bad-cache", None),
         ("knight", "marks-kept", None),
+        // No case is right even alone.
+        ("knight", "marks-kept+counts-squares", None),
         (
             "knight",
             "marks-kept+same-square",

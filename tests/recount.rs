@@ -364,11 +364,10 @@ fn parts_so(deed: &str, walk: &[Point], right: &[Point], step: usize) -> bool {
             entered == walk && walk.is_sorted_by(|&a, &b| is_step(a, b))
         }
         "a step back is not printed" => {
-            let back = right[step..]
-                .iter()
-                .take_while(|at| stones.contains(at))
-                .count();
-            right[step + 1..].iter().take(back).any(|&at| at == went)
+            !is_free
+                && is_inside
+                && !stones.contains(&went)
+                && stones.iter().any(|&at| is_step(at, went))
         }
         "avoids a square that it has been on before" => {
             is_free

@@ -7,7 +7,7 @@ use super::parallel::try_all;
 use super::progress::Progress;
 use super::shrink::{Cause, Shrunk};
 use super::trial::{Tester, Trial};
-use crate::contract::{Case, Kind, Problem};
+use crate::contract::{Case, Kind, Mistake, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::judge::diagnosis::{Circumstances, Tally, describe_layout, describe_shape};
@@ -104,39 +104,39 @@ impl<P: Problem> Survey<P> {
             }
             (false, None) => " whose answers could be read".into(),
         };
-        let alone = self.try_alone(tester)?;
-        let right_alone = alone.iter().filter(|(_, is_right)| *is_right);
-        let disturbed: Vec<_> = right_alone.map(|&(kind, _)| kind).collect();
-        let (right, tried) = (disturbed.len(), alone.len());
+        let (tried, disturbed) = self.try_alone(tester)?;
+        let changed = disturbed.len();
         let circumstances = Circumstances {
             shown: Some(shown),
             is_complete,
             disturbed,
         };
         let mut text = self.tally.describe(&remark, &circumstances);
-        if right > 0 {
+        if changed > 0 {
             text += &format!(
-                "hint: state is carried over from case to case: of {tried} wrong cases tried alone, {right} came out right\n"
+                "hint: state is carried over from case to case: of {tried} wrong cases tried alone, {changed} got another answer\n"
             );
         }
         Ok(text)
     }
 
-    /// Runs a few wrong cases of each kind alone. Gives each one's kind, and whether it was right.
-    fn try_alone(&self, tester: Tester) -> Result<Vec<(Kind, bool)>> {
-        let (mut problem, mut results) = (P::default(), Vec::new());
-        let wrong = self.tally.wrong_cases().filter(|_| P::CASES_PER_RUN > 1);
-        let wrong: Vec<_> = wrong.map(|case| (problem.kind(case), case)).collect();
+    /// Runs a few wrong cases of each kind alone. Gives their number, and the kind of each one whose
+    /// answer changed.
+    fn try_alone(&self, tester: Tester) -> Result<(usize, Vec<Kind>)> {
+        let (mut problem, mut tried, mut changed) = (P::default(), 0, Vec::new());
+        let wrong = self.tally.wrong().filter(|_| P::CASES_PER_RUN > 1);
+        let wrong: Vec<_> = wrong.map(|seen| (problem.kind(seen.0), seen)).collect();
         for kind in distinct(wrong.iter().map(|&(kind, _)| kind)) {
             let own: Vec<_> = wrong.iter().filter(|(other, _)| *other == kind).collect();
-            for (_, case) in own.iter().rev().step_by(own.len().div_ceil(TRIED_ALONE)) {
-                let verdict = tester.try_cases::<P>(&[*case])?.verdict();
-                results.push((
-                    kind,
-                    matches!(verdict, None | Some(Verdict::PresentationError)),
-                ));
+            for (_, (case, before)) in own.iter().rev().step_by(own.len().div_ceil(TRIED_ALONE)) {
+                let trial = tester.try_cases::<P>(&[*case])?;
+                let differs = |now: &Option<Mistake<P>>| {
+                    now.as_ref().is_none_or(|now| now.printed != before.printed)
+                };
+                changed.extend(trial.mistakes.iter().any(differs).then_some(kind));
+                tried += 1;
             }
         }
-        Ok(results)
+        Ok((tried, changed))
     }
 }

@@ -80,7 +80,7 @@ impl Tester<'_> {
         }
         let mut judgement = judge.finish()?;
         // With one case there is nothing to match: all that was printed is its answer.
-        if let (&[case], Shape::Miscounted(_)) = (cases, judgement.shape) {
+        if let (&[case], Shape::Miscounted(_), true) = (cases, judgement.shape, run.succeeded()) {
             let printed = run.stdout_opening()?;
             mistakes = vec![Some(mistake(
                 case,

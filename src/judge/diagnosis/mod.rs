@@ -67,14 +67,14 @@ impl<P: Diagnose> Tally<P> {
         }
     }
 
-    pub fn wrong_cases(&self) -> impl Iterator<Item = Case<P::Square>> {
-        let wrong = self.seen.iter().filter(|seen| seen.mistake.is_some());
-        wrong.map(|seen| seen.case)
+    pub fn wrong(&self) -> impl Iterator<Item = (Case<P::Square>, &Mistake<P>)> {
+        let seen = self.seen.iter();
+        seen.filter_map(|seen| Some((seen.case, seen.mistake.as_ref()?)))
     }
 
     /// The lines `wrong:`, with `remark` at its end, `pattern:` and `hint:`.
     pub fn describe(&self, remark: &str, circumstances: &Circumstances<P::Square>) -> String {
-        let (wrong, cases) = (self.wrong_cases().count(), self.seen.len() as u64);
+        let (wrong, cases) = (self.wrong().count(), self.seen.len() as u64);
         let patterns = patterns::describe(&self.seen, circumstances);
         format!(
             "wrong: {wrong} of {}{remark}\n{patterns}",

@@ -17,7 +17,7 @@ pub struct Circumstances<S> {
     pub shown: Option<Case<S>>,
     /// False if cases went untried, any of which might refute a condition.
     pub is_complete: bool,
-    /// The kinds with a wrong case that is right when it is alone. Their counts show no rule.
+    /// The kinds with a wrong case that gets another answer alone. Their counts show no rule.
     pub disturbed: Vec<Kind>,
 }
 
@@ -41,7 +41,7 @@ pub fn describe<P: Diagnose>(
         let own: Vec<_> = rows.iter().filter(|row| row.kind == kind).collect();
         let (mut details, mut rules) = (String::new(), Vec::new());
         if overall.is_none() && !disturbed.contains(&kind) {
-            // Among disturbed kinds, one that is wrong even alone has a mistake of its own.
+            // Among disturbed kinds, one that is just as wrong alone has a mistake of its own.
             let is_apart = !disturbed.is_empty() || stands_out(&own, &all);
             (details, rules) = look_closer(&own, &all, &conditions.list, is_apart);
         }
@@ -116,9 +116,10 @@ fn what_is_printed<P: Diagnose>(rows: &[&Row<P>]) -> String {
     printed.sort();
     printed.dedup();
     let direction = shared(wrong.iter().map(|mistake| mistake.excess.map(i64::signum)));
-    let printed = match (&printed[..], shared_excess(&wrong), direction.flatten()) {
+    let excess = shared(wrong.iter().map(|mistake| mistake.excess));
+    let printed = match (&printed[..], excess.flatten(), direction.flatten()) {
         ([only], ..) => only.to_string(),
-        (_, Some(excess), _) => off_by(excess),
+        (_, Some(excess), _) if excess != 0 => off_by(excess),
         ([_, _] | [_, _, _], ..) => printed.join(" or "),
         (.., Some(1)) => "too high a number".into(),
         (.., Some(-1)) => "too low a number".into(),
@@ -142,14 +143,13 @@ fn fact_of_all<P: Diagnose>(all: &[&Row<P>]) -> Option<String> {
             "you print {printed} for all {cases} cases, whatever their squares"
         ));
     }
-    // The same square is often answered apart from the rest.
-    let excess = shared_excess(&wrong).filter(|_| 20 * wrong.len() >= 19 * cases)?;
-    let fact = format!("{} of {cases} answers are {}", wrong.len(), off_by(excess));
-    Some(fact + "; the answer counts moves, from 0")
-}
-
-fn shared_excess<P: Diagnose>(wrong: &[&Mistake<P>]) -> Option<i64> {
-    shared(wrong.iter().map(|mistake| mistake.excess))?.filter(|&excess| excess != 0)
+    // A few cases may be answered apart from the rest, or have another mistake as well.
+    let mut excesses: Vec<_> = wrong.iter().map(|mistake| mistake.excess).collect();
+    excesses.sort();
+    let usual = excesses[excesses.len() / 2].filter(|&excess| excess != 0)?;
+    let count = excesses.iter().filter(|&&it| it == Some(usual)).count();
+    let fact = format!("{count} of {cases} answers are {}", off_by(usual));
+    (20 * count >= 19 * cases).then(|| fact + "; the answer counts moves, from 0")
 }
 
 fn off_by(excess: i64) -> String {

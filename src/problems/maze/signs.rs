@@ -135,14 +135,12 @@ fn readings(Walks { printed, right, .. }: &Walks, parting: &Parting) -> [bool; O
     let shuns = |line: fn(&Point) -> i64| {
         matches!(line(&due), 1 | 9) && entered[1..].iter().all(|square| line(square) != line(&due))
     };
-    let mut steps_back = right[step..]
-        .windows(2)
-        .take_while(|pair| stones.contains(&pair[0]));
+    let is_beside_trail = stones.iter().any(|&stone| is_diagonal_step(&[stone, went]));
     [
         matches!(change(here, went), (1, 2) | (2, 1)),
         is_diagonal && !is_inside(went),
         entered.len() == printed.len() && printed.windows(2).all(is_diagonal_step),
-        steps_back.any(|pair| pair[1] == went),
+        !is_due_forward && !stones.contains(&went) && is_inside(went) && is_beside_trail,
         is_due_forward && right[..step].contains(&due) && enters_each_once,
         is_due_forward && (shuns(|at| at.0) || shuns(|at| at.1)),
         is_due_forward && goes_back,
