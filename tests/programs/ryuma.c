@@ -48,12 +48,15 @@ static void fill(long megabytes, int milliseconds) {
 int main(int argc, char **argv) {
     long long a, b, c, d;
     planted = argv;
-    if (has("just-over-memory")) fill(1040, 100);
-    if (has("endless-memory")) fill(2000, 0);
-    if (has("late-with-memory")) fill(600, 300);
     /* Many cases in one input let a test ask `gallop check` for a diagnosis in one run. */
     while (scanf("%lld %lld %lld %lld", &a, &b, &c, &d) == 4) {
         int slip = has("scattered") && scattered(((a * 31 + b) * 31 + c) * 31 + d, 10);
+        /* On few cases, so that a judge that lets them pass still ends soon. */
+        if (a == c && b == d) {
+            if (has("just-over-memory")) fill(1040, 100);
+            if (has("endless-memory")) fill(2000, 0);
+            if (has("late-with-memory")) fill(600, 300);
+        }
         if (has("no-else") && a == c && b == d) puts("0");
         printf("%d\n", moves(a, b, c, d) + slip);
     }
