@@ -7,7 +7,7 @@ use super::parallel::try_all;
 use super::progress::Progress;
 use super::shrink::{Cause, Shrunk};
 use super::trial::{Tester, Trial};
-use crate::contract::{Case, Kind, Mistake, Problem};
+use crate::contract::{Case, Kind, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::judge::diagnosis::{Circumstances, Tally, describe_layout, describe_shape};
@@ -32,6 +32,13 @@ pub struct Survey<P: Problem> {
     tally: Tally<P>,
     /// The crash or limit that ended the count of wrong answers.
     ended_by: Option<Verdict>,
+}
+
+/// What a case that is wrong among others gets in a run of its own.
+struct Alone {
+    kind: Kind,
+    is_right: bool,
+    has_changed: bool,
 }
 
 impl<P: Problem> Survey<P> {
@@ -104,15 +111,19 @@ impl<P: Problem> Survey<P> {
             }
             (false, None) => " whose answers could be read".into(),
         };
-        let (tried, disturbed) = self.try_alone(tester)?;
-        let changed = disturbed.len();
+        let alone = self.try_alone(tester)?;
+        let changed = alone.iter().filter(|it| it.has_changed).count();
+        // If no case is right even alone, a kind that keeps its answer does so by luck.
+        let hides_all = changed > 0 && !alone.iter().any(|it| it.is_right);
+        let disturbed = alone.iter().filter(|it| it.has_changed || hides_all);
         let circumstances = Circumstances {
             shown: Some(shown),
             is_complete,
-            disturbed,
+            disturbed: disturbed.map(|it| it.kind).collect(),
         };
         let mut text = self.tally.describe(&remark, &circumstances);
         if changed > 0 {
+            let tried = alone.len();
             text += &format!(
                 "hint: state is carried over from case to case: of {tried} wrong cases tried alone, {changed} got another answer\n"
             );
@@ -120,23 +131,23 @@ impl<P: Problem> Survey<P> {
         Ok(text)
     }
 
-    /// Runs a few wrong cases of each kind alone. Gives their number, and the kind of each one whose
-    /// answer changed.
-    fn try_alone(&self, tester: Tester) -> Result<(usize, Vec<Kind>)> {
-        let (mut problem, mut tried, mut changed) = (P::default(), 0, Vec::new());
+    /// Runs a few wrong cases of each kind alone.
+    fn try_alone(&self, tester: Tester) -> Result<Vec<Alone>> {
+        let (mut problem, mut results) = (P::default(), Vec::new());
         let wrong = self.tally.wrong().filter(|_| P::CASES_PER_RUN > 1);
         let wrong: Vec<_> = wrong.map(|seen| (problem.kind(seen.0), seen)).collect();
         for kind in distinct(wrong.iter().map(|&(kind, _)| kind)) {
             let own: Vec<_> = wrong.iter().filter(|(other, _)| *other == kind).collect();
             for (_, (case, before)) in own.iter().rev().step_by(own.len().div_ceil(TRIED_ALONE)) {
-                let trial = tester.try_cases::<P>(&[*case])?;
-                let differs = |now: &Option<Mistake<P>>| {
-                    now.as_ref().is_none_or(|now| now.printed != before.printed)
-                };
-                changed.extend(trial.mistakes.iter().any(differs).then_some(kind));
-                tried += 1;
+                let now = tester.try_cases::<P>(&[*case])?.mistakes.pop();
+                let printed = now.map(|mistake| mistake.map(|mistake| mistake.printed));
+                results.push(Alone {
+                    kind,
+                    is_right: printed == Some(None),
+                    has_changed: printed.is_some_and(|now| now.as_ref() != Some(&before.printed)),
+                });
             }
         }
-        Ok((tried, changed))
+        Ok(results)
     }
 }

@@ -17,7 +17,7 @@ pub struct Circumstances<S> {
     pub shown: Option<Case<S>>,
     /// False if cases went untried, any of which might refute a condition.
     pub is_complete: bool,
-    /// The kinds with a wrong case that gets another answer alone. Their counts show no rule.
+    /// The kinds whose answers depend on earlier cases. Their counts show no rule.
     pub disturbed: Vec<Kind>,
 }
 
