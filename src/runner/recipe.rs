@@ -110,17 +110,12 @@ impl<'a> Recipe<'a> {
         if named.contains(path::is_separator) && Path::new(&named).is_file() {
             return vec![path::absolute(&named).unwrap_or(named.into()).into()];
         }
+        if !named.trim().is_empty() {
+            return named.split_whitespace().map(Into::into).collect();
+        }
         let usual = || self.language.tools.split(' ');
         let found = usual().find(|tool| is_in_path(tool.as_ref()));
-        match named.trim() {
-            "" => found
-                .into_iter()
-                .chain(usual())
-                .take(1)
-                .map(Into::into)
-                .collect(),
-            named => named.split_whitespace().map(Into::into).collect(),
-        }
+        vec![found.or(usual().next()).unwrap_or_default().into()]
     }
 
     pub fn compile(&self) -> Result<Run> {
@@ -133,10 +128,8 @@ impl<'a> Recipe<'a> {
             folder: WorkingFolder::Users,
             ..self.program(self.language.build)
         };
-        let (run, variable) = (
-            compiler.run(self.workspace, b"", BUILD_LIMITS),
-            self.language.variable,
-        );
+        let run = compiler.run(self.workspace, b"", BUILD_LIMITS);
+        let variable = self.language.variable;
         run.map_err(|error| {
             Error::Other(format!(
                 "{error}; install it, name another with {variable}, or {INSTEAD}"
@@ -146,16 +139,11 @@ impl<'a> Recipe<'a> {
 
     /// Compiles a small program in place of the user's, to learn what this machine can build.
     pub fn probe(&self, opening: &str) -> Result<Run> {
-        let (
-            mut probe,
-            Language {
-                extensions,
-                empty_program,
-                ..
-            },
-        ) = (self.clone(), self.language);
-        let name = format!("empty.{}", extensions.split(' ').next().unwrap_or_default());
-        probe.use_copy(&name, format!("{opening}\n{empty_program}").as_bytes())?;
+        let extension = self.language.extensions.split(' ').next();
+        let name = format!("empty.{}", extension.unwrap_or_default());
+        let content = format!("{opening}\n{}", self.language.empty_program);
+        let mut probe = self.clone();
+        probe.use_copy(&name, content.as_bytes())?;
         probe.compile()
     }
 

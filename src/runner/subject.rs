@@ -34,10 +34,8 @@ pub fn prepare<'a>(
     let path = match subject {
         Subject::File(path) => path,
         Subject::Command(words) => {
-            let (mut program, name) = (
-                Program::new(words, WorkingFolder::Users),
-                Path::new(&words[0]),
-            );
+            let mut program = Program::new(words, WorkingFolder::Users);
+            let name = Path::new(&words[0]);
             if name.file_name() == Some(&words[0]) && name.is_file() && !is_in_path(&words[0]) {
                 program.words[0] = Path::new(".").join(name).into();
             }

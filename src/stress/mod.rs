@@ -65,14 +65,12 @@ pub fn test<P: Problem>(
         stack_mb: judge.memory_mb,
         output_bytes: OUTPUT_LIMIT,
     };
-    let (tester, runs) = (
-        Tester {
-            workspace,
-            program,
-            limits,
-        },
-        runs::<P>(),
-    );
+    let tester = Tester {
+        workspace,
+        program,
+        limits,
+    };
+    let runs = runs::<P>();
     let mut survey = Survey::<P>::take(tester, &runs)?;
     if survey.is_disturbed {
         say(

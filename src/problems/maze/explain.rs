@@ -1,6 +1,6 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
-use super::parting::{DIRECTIONS, Parting, Point, Walks, is_inside, point};
+use super::parting::{DIRECTIONS, Parting, Walks, is_inside, name, point};
 use super::rules::{Mouse, STEP_CAP, Square};
 use super::{Maze, is_one_colour};
 use crate::contract::{Case, Explain};
@@ -59,7 +59,6 @@ fn crossroads(case: Case<Square>, parting: &Parting) -> String {
         due,
         went,
     } = parting;
-    let name = |(row, column): Point| format!("({row},{column})");
     let (mut notes, mut is_chosen) = (Vec::new(), false);
     for (number, (by, direction)) in (1..).zip(DIRECTIONS) {
         let to = (here.0 + by.0, here.1 + by.1);

@@ -86,6 +86,10 @@ pub fn point(square: Square) -> Point {
     (square.row().into(), square.column().into())
 }
 
+pub fn name((row, column): Point) -> String {
+    format!("({row},{column})")
+}
+
 pub fn is_inside((row, column): Point) -> bool {
     (1..=9).contains(&row) && (1..=9).contains(&column)
 }

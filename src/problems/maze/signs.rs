@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::parting::{Parting, Point, Walks, follow, is_inside, point};
+use super::parting::{Parting, Point, Walks, follow, is_inside, name, point};
 use super::rules::{STEP_CAP, Square};
 use crate::contract::{Case, Sign};
 use crate::problems::board::joined;
@@ -86,24 +86,13 @@ impl Deeds {
 
     pub fn of(case: Case<Square>, text: &[u8]) -> Option<Self> {
         let walks = Walks::new(case, text)?;
-        let (
-            Walks {
-                printed,
-                right,
-                lacks_start,
-            },
-            goal,
-        ) = (&walks, point(case.goal));
-        let written = printed.iter().skip(usize::from(*lacks_start));
-        let tidy = joined(
-            written.map(|(row, column)| format!("({row},{column})")),
-            ",",
-        );
+        let (printed, goal) = (&walks.printed, point(case.goal));
+        let written = printed.iter().skip(usize::from(walks.lacks_start));
         let is_long = printed.len() >= STEP_CAP;
         let of_form = [
-            !is_long && !content(text).eq(tidy.bytes()),
-            *lacks_start,
-            right.split_last() == Some((&goal, printed)),
+            !is_long && !content(text).eq(joined(written.copied().map(name), ",").bytes()),
+            walks.lacks_start,
+            walks.right.split_last() == Some((&goal, printed)),
             printed[..printed.len() - 1].contains(&goal),
             is_long,
         ];
