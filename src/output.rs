@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use crate::error::{Error, Result};
 
-const BLOCK: usize = 64 * 1024;
+/// Half a Linux pipe, so that one block can be written while the last is read.
+const BLOCK: usize = 32 * 1024;
 
 /// The buffered answers. It is shared, because the reader flushes it before every read that
 /// may block.
