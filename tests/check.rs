@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 
 use common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use common::{GALLOP, Random, Run, assert_has, gallop, library, scratch, spawn, write};
+use common::{GALLOP, Random, Run, gallop, library, scratch, spawn, write};
 
 const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
 const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
@@ -64,15 +64,17 @@ fn knight_compares_tokens() {
         ),
         (
             b"614",
-            "case 1: a1 h8: expected 6, got 614\nhint: the answers run together",
+            "case 1: a1 h8: expected 6, got 614\nhint: the answers run together; each needs a line end after it\n",
         ),
         (
             b"6 1 4\0\xFF",
-            "case 3: h8 c3: expected 4, got 4\\x00\\xff\nwrong: 1 of 3 cases",
+            "case 3: h8 c3: expected 4, got 4\\x00\\xff\nwrong: 1 of 3 cases\n\
+            pattern: longer routes: 1 of 2 wrong; you print 4\\x00\\xff, the answer is 4\n",
         ),
         (
             b"6 1\x1a 4",
-            "case 2: a1 c2: expected 1, got 1\\x1a\nwrong: 1 of 3 cases",
+            "case 2: a1 c2: expected 1, got 1\\x1a\nwrong: 1 of 3 cases\n\
+            pattern: one move: 1 of 1 wrong; you print 1\\x1a, the answer is 1\n",
         ),
         (
             b"6 1 4 0",
@@ -80,10 +82,11 @@ fn knight_compares_tokens() {
         ),
         (
             b"6 1 4 done",
-            "after the last case: expected nothing, got done\nhint: the output holds text",
+            "after the last case: expected nothing, got done\n\
+            hint: the output holds text that is no answer; a judge takes no prompt, label or debug text\n",
         ),
     ] {
-        assert_has(&check(output).rejected("wrong answer"), report);
+        assert_eq!(check(output), rejected(&format!("wrong answer\n{report}")));
     }
 }
 

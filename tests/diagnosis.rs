@@ -39,6 +39,7 @@ fn checked(contestant: &Contestant, faults: &str) -> String {
 /// Each row has faults, part of a pattern, and part of the only hint or "" for none.
 fn assert_named(problem: &'static str, rows: &[(&str, &str, &str)]) {
     let contestant = Contestant::new(problem, "named");
+    assert_eq!(checked(&contestant, ""), "", "a right program");
     for &(faults, pattern, hint) in rows {
         let lines = checked(&contestant, faults);
         let hints: Vec<_> = lines
