@@ -10,7 +10,7 @@
 //! 6. `problems/NAME/rules.rs` solves it.
 //! 7. `writer.rs` lays the answer out, and `output.rs` sends it.
 //!
-//! For a file in the judge's exact layout, `problems/NAME/bulk.rs` does steps 5 to 7 in one loop.
+//! For knight or ryuma in the judge's layout, `problems/NAME/bulk.rs` does steps 5 to 7 in one loop.
 //! `stress/`, `judge/` and `runner/` test someone else's program, and are not on the route.
 
 #![forbid(unsafe_code)]

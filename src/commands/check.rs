@@ -67,7 +67,7 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
             let circumstances = Circumstances {
                 shown: first_wrong,
                 is_complete: true,
-                disturbed: Vec::new(),
+                stateful: Vec::new(),
             };
             tally.describe(
                 if tally.recorded < due { &remark } else { "" },

@@ -34,7 +34,6 @@ const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 const MICROSECONDS_A_KB: u64 = 4;
 
 /// A command line to run.
-#[derive(Default)]
 pub struct Program {
     /// The program's name, and then its arguments.
     pub words: Vec<OsString>,
@@ -43,9 +42,8 @@ pub struct Program {
 }
 
 /// Where a program runs.
-#[derive(Default, PartialEq)]
+#[derive(PartialEq)]
 pub enum WorkingFolder {
-    #[default]
     Users,
     /// A new one for each run, so that runs share no files.
     Empty,

@@ -49,15 +49,17 @@ pub fn prepare<'a>(
     let mut content = Vec::new();
     let read = File::open(path).and_then(|file| file.take(SOURCE_LIMIT).read_to_end(&mut content));
     let whole_path = read.and_then(|_| path::absolute(path)).map_err(|cause| {
+        let error = Error::io("read", &name, cause);
         Error::Other(format!(
-            "cannot read {name}: {cause}; name a source file or an executable, or {example}"
+            "{error}; name a source file or an executable, or {example}"
         ))
     })?;
-    let is_script = is_executable(path) && content.starts_with(b"#!");
+    let may_run = is_executable(path);
+    let is_script = may_run && content.starts_with(b"#!");
     // A script names its own interpreter, which does as well as one that needs nothing special.
     match Language::of(path).filter(|language| !is_script || language.family != Family::Ordinary) {
         Some(language) => build(Recipe::new(language, path, judge, workspace)?, &content),
-        None if is_executable(path) => {
+        None if may_run => {
             // A script may well call files beside it.
             let folder = if is_script {
                 WorkingFolder::Users

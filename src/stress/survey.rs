@@ -115,11 +115,11 @@ impl<P: Problem> Survey<P> {
         let changed = alone.iter().filter(|it| it.has_changed).count();
         // If no case is right even alone, a kind that keeps its answer does so by luck.
         let hides_all = changed > 0 && !alone.iter().any(|it| it.is_right);
-        let disturbed = alone.iter().filter(|it| it.has_changed || hides_all);
+        let stateful = alone.iter().filter(|it| it.has_changed || hides_all);
         let circumstances = Circumstances {
             shown: Some(shown),
             is_complete,
-            disturbed: disturbed.map(|it| it.kind).collect(),
+            stateful: stateful.map(|it| it.kind).collect(),
         };
         let mut text = self.tally.describe(&remark, &circumstances);
         if changed > 0 {

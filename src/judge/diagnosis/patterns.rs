@@ -18,14 +18,14 @@ pub struct Circumstances<S> {
     /// False if cases went untried, any of which might refute a condition.
     pub is_complete: bool,
     /// The kinds whose answers depend on earlier cases. Their counts show no rule.
-    pub disturbed: Vec<Kind>,
+    pub stateful: Vec<Kind>,
 }
 
 pub fn describe<P: Diagnose>(
     seen: &[Observation<P>],
     circumstances: &Circumstances<P::Square>,
 ) -> String {
-    let (mut problem, list, disturbed) = (P::default(), Vec::new(), &circumstances.disturbed);
+    let (mut problem, list, stateful) = (P::default(), Vec::new(), &circumstances.stateful);
     let mut conditions = Conditions { seen, list };
     if circumstances.is_complete {
         problem.add_conditions(&mut conditions);
@@ -34,15 +34,15 @@ pub fn describe<P: Diagnose>(
     let all: Vec<_> = rows.iter().collect();
     let mut wrong: Vec<_> = rows.iter().filter(|row| row.mistake.is_some()).collect();
     wrong.sort_by_key(|row| Some(row.case) != circumstances.shown);
-    let overall = fact_of_all(&all).filter(|_| disturbed.is_empty());
+    let overall = fact_of_all(&all).filter(|_| stateful.is_empty());
 
     let mut lines = Vec::new();
     for kind in distinct(wrong.iter().map(|row| row.kind)) {
         let own: Vec<_> = rows.iter().filter(|row| row.kind == kind).collect();
         let (mut details, mut rules) = (String::new(), Vec::new());
-        if overall.is_none() && !disturbed.contains(&kind) {
-            // Among disturbed kinds, one that is just as wrong alone has a mistake of its own.
-            let is_apart = !disturbed.is_empty() || stands_out(&own, &all);
+        if overall.is_none() && !stateful.contains(&kind) {
+            // Among stateful kinds, one that is just as wrong alone has a mistake of its own.
+            let is_apart = !stateful.is_empty() || stands_out(&own, &all);
             (details, rules) = look_closer(&own, &all, &conditions.list, is_apart);
         }
         let (Kind(name), Count { wrong, cases }) = (kind, Count::of(&own, |_| true));
