@@ -165,6 +165,39 @@ fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
 }
 
 #[test]
+fn two_numbers_under_a_header_of_two_cells_are_no_count() {
+    let below = |titles: &str| solve(&[], format!("{titles}\n10,200\n30,400"));
+    for header in [
+        "row,col",
+        "r,c\r",
+        "x1,y1",
+        "\"row\",\"col\"",
+        "row, col,,",
+        "# row,col",
+        "Week 3\n\n行,列\n",
+    ] {
+        let run = below(header);
+        assert_eq!((run.status, &*run.stdout), (0, "2\n"), "{header}: {run:?}");
+    }
+    for title in [
+        "Sample Input",
+        "Seed, 42",
+        "Cases,",
+        "a,b,c",
+        "row;col",
+        "row,col\nWeek 3",
+    ] {
+        let run = below(title);
+        assert!(
+            run.status == 2 && run.stderr.contains("thousands separator"),
+            "{title}: {run:?}"
+        );
+    }
+    assert_eq!(solve(&[], "row,col\n1\n10,200\n30,400").stdout, "2\n");
+    assert_eq!(solve(&[], "row,col\n1,000\n30,400").status, 2);
+}
+
+#[test]
 fn an_error_gives_place_expectation_and_finding() {
     for line_end in ["\n", "\r\n", "\r"] {
         let run = solve(&[], "3\na1 h8\ni9 a1\na1 c2\n".replace('\n', line_end));

@@ -19,8 +19,8 @@ pub struct Scanner<'a> {
     token_line: u64,
     /// The latest line that is a CSV row, where no comma is a thousands separator.
     csv_line: u64,
-    /// Whether a number has been read, after which no other can be the count.
-    is_past_count: bool,
+    /// Whether two numbers with a comma between them could still be a count, such as `1,200`.
+    may_be_count: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -30,7 +30,7 @@ impl<'a> Scanner<'a> {
             line: 1,
             token_line: 0,
             csv_line: 0,
-            is_past_count: false,
+            may_be_count: true,
         }
     }
 
@@ -78,6 +78,11 @@ impl<'a> Scanner<'a> {
         }
         self.token_line = self.line;
         Ok(token)
+    }
+
+    /// From here on, a line such as `10,200` is a row of two numbers.
+    pub fn rule_out_count(&mut self) {
+        self.may_be_count = false;
     }
 
     /// Makes the latest token, or the end of it, the next one again.
@@ -134,7 +139,7 @@ impl<'a> Scanner<'a> {
             if self.token_line != self.line && self.opens_csv_row(token)? {
                 self.csv_line = self.line;
             }
-            self.is_past_count = true;
+            self.rule_out_count();
             self.refuse_thousands(token)?;
         }
         Ok(())
@@ -155,15 +160,13 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Whether the line is a row of two or four numbers. Two that open the input may be a count.
+    /// Whether the line is a row of four numbers, or of two that cannot be a count.
     fn opens_csv_row(&mut self, first: &Token) -> Result<bool> {
         let length = self.span(0, |byte| b"0123456789+-,".contains(&byte))?;
         let row = [first.text(), &self.buffer.buffered()[..length]].concat();
         let numbers = numbers_in_row(&String::from_utf8_lossy(&row));
-        if !matches!(
-            (numbers, self.is_past_count),
-            (Some(4), _) | (Some(2), true)
-        ) {
+        let is_row = numbers == Some(4) || (numbers == Some(2) && !self.may_be_count);
+        if !is_row {
             return Ok(false);
         }
         let end = self.span(length, is_space)?;

@@ -1,6 +1,6 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
-use super::title::{Opening, classify};
+use super::title::{Opening, classify, names_two_columns};
 use crate::error::{Error, Result};
 use crate::input::{COUNT_LIMIT, Scanner, Token, is_numeric};
 use crate::problems::ProblemId;
@@ -19,7 +19,9 @@ pub struct Header {
 impl Header {
     /// Leaves the scanner before the first case. `named` comes from the command line.
     pub fn read(scanner: &mut Scanner, mut named: Option<ProblemId>) -> Result<Self> {
-        let (mut notes, mut unlisted) = (Vec::new(), 0);
+        let mut notes = Vec::new();
+        let mut unlisted = 0;
+        let mut is_below_two_columns = false;
         loop {
             if !scanner.has_token()? {
                 let note = notes.first().map(|note| format!(" ({note})"));
@@ -45,12 +47,16 @@ impl Header {
                 _ => unlisted += 1,
             }
             scanner.skip(text.len(), 0);
+            is_below_two_columns = !is_label && names_two_columns(&text);
             if is_label {
                 break;
             }
         }
         if unlisted > 0 {
             notes.push(format!("skipped {}", counted(unlisted, "more title")));
+        }
+        if is_below_two_columns {
+            scanner.rule_out_count();
         }
         let count = read_count(scanner, named)?;
         let problem = detect(scanner, named)?;

@@ -146,6 +146,13 @@ fn has_word(text: &[u8]) -> bool {
     })
 }
 
+/// Whether a title is a CSV header row of two cells, such as `row,col`.
+pub fn names_two_columns(title: &[u8]) -> bool {
+    let title = String::from_utf8_lossy(title);
+    let cells: Vec<_> = title.trim_end().trim_end_matches(',').split(',').collect();
+    cells.len() == 2 && cells.iter().all(|cell| has_letter(cell.as_bytes()))
+}
+
 /// Whether a line opens the second half of a pasted example, as `Sample Output` does.
 pub fn is_output_heading(line: &[u8]) -> bool {
     words(line).take(2).any(|(_, word)| {
