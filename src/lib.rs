@@ -1,16 +1,24 @@
 //! The `gallop` command as a function. The README is the manual.
 //!
-//! A case goes from stdin to stdout by this route:
+//! A case goes from stdin to stdout through these files, in the order of the calls:
 //!
-//! 1. `cli/` turns the arguments into a command, and `commands/inputs.rs` opens its input.
-//! 2. `input/` turns bytes into tokens.
+//! 1. `cli/` turns the arguments into a command, and `commands/mod.rs` executes it.
+//! 2. `commands/inputs.rs` opens each input, which `input/` turns from bytes into tokens.
 //! 3. `reader/header.rs` reads the titles, the problem's name and the count.
-//! 4. `commands/job.rs` turns that problem into a type, and calls the loop in `commands/solve.rs`.
-//! 5. `reader/cases.rs` reads each case, in the notation of `problems/NAME/text.rs`.
-//! 6. `problems/NAME/rules.rs` solves it.
-//! 7. `writer.rs` lays the answer out, and `output.rs` sends it.
+//! 4. `commands/job.rs` turns that problem into a type. From here on, a problem is the trait in
+//!    `contract/format.rs`, which `problems/NAME/text.rs` implements.
+//! 5. `commands/solve.rs` loops over three steps:
+//!    - read: `reader/cases.rs` takes the next cases, in the notation of `text.rs`;
+//!    - solve: `solve` in `text.rs` asks `problems/NAME/rules.rs`, and words the answer;
+//!    - write: `writer.rs` lays it out, and `output.rs` sends it.
 //!
-//! For knight or ryuma in the judge's layout, `problems/NAME/bulk.rs` does steps 5 to 7 in one loop.
+//! There are three readers. Each faster one leaves what it is unsure of to the one before it:
+//!
+//! - the general reader, `input/scanner.rs`, takes any text and words every error;
+//! - the fast reader, `input/cursor.rs`, takes whole cases in any ordinary layout;
+//! - the bulk reader, `bulk.rs` of knight and ryuma, takes only the judge's exact layout, and
+//!   solves and writes as it goes.
+//!
 //! `stress/`, `judge/` and `runner/` test someone else's program, and are not on the route.
 
 #![forbid(unsafe_code)]

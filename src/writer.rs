@@ -16,22 +16,18 @@ pub fn write_input<P: Format>(
     cases.try_for_each(|case| P::write_case(case, sink))
 }
 
-/// Writes the answers to `cases`. `are_first` says that no answer has gone before them.
+/// Writes an answer's line, after the gap that stands between answers.
 #[inline(always)]
-pub fn write_answers<P: Format>(
-    problem: &mut P,
-    cases: &[Case<P::Square>],
-    are_first: bool,
+pub fn write_answer<P: Format>(
+    answer: &[u8],
+    is_first: bool,
     sink: &mut impl Write,
 ) -> io::Result<()> {
-    for (index, &case) in cases.iter().enumerate() {
-        if !P::ANSWER_GAP.is_empty() && (index > 0 || !are_first) {
-            sink.write_all(P::ANSWER_GAP.as_bytes())?;
-        }
-        sink.write_all(problem.answer(case))?;
-        sink.write_all(b"\n")?;
+    if !P::ANSWER_GAP.is_empty() && !is_first {
+        sink.write_all(P::ANSWER_GAP.as_bytes())?;
     }
-    Ok(())
+    sink.write_all(answer)?;
+    sink.write_all(b"\n")
 }
 
 /// The judge's input for `cases`.
@@ -41,7 +37,12 @@ pub fn input<P: Format>(cases: &[Case<P::Square>]) -> Vec<u8> {
 
 /// The judge's output for `cases`.
 pub fn output<P: Format>(problem: &mut P, cases: &[Case<P::Square>]) -> Vec<u8> {
-    in_memory(|text| write_answers(problem, cases, true, text))
+    in_memory(|text| {
+        for (index, &case) in cases.iter().enumerate() {
+            write_answer::<P>(problem.solve(case), index == 0, text)?;
+        }
+        Ok(())
+    })
 }
 
 fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {

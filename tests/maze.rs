@@ -15,6 +15,10 @@ fn square((row, column): Point) -> Square {
     Square::new(row as u8, column as u8).unwrap()
 }
 
+fn point(square: Square) -> Point {
+    (square.row().into(), square.column().into())
+}
+
 #[test]
 fn every_pair_matches_the_reference_and_the_published_digest() {
     let pairs = inputs::all_pairs(9);
@@ -46,23 +50,17 @@ fn earlier_cases_do_not_change_an_answer() {
 #[test]
 fn a_walk_may_take_exactly_the_cap() {
     let (start, goal) = ((1, 1), (3, 1));
-    let walk: Vec<_> = reference::maze_walk((start, goal), 100)
-        .into_iter()
-        .map(square)
-        .collect();
+    let walk = reference::maze_walk((start, goal), 100);
     assert_eq!(walk.len() - 1, 44);
-    for (cap, expected) in [
-        (43, Outcome::OverCap),
-        (44, Outcome::Reached(&walk)),
-        (45, Outcome::Reached(&walk)),
-    ] {
+    for (cap, expected) in [(43, None), (44, Some(&walk)), (45, Some(&walk))] {
         let mut solver = Solver::new(cap);
         for walk in ["fresh", "already grown"] {
-            assert_eq!(
-                solver.solve(square(start), square(goal)),
-                expected,
-                "{cap}, {walk}"
-            );
+            let found: Option<Vec<_>> = match solver.solve(square(start), square(goal)) {
+                Outcome::Reached(squares) => Some(squares.iter().copied().map(point).collect()),
+                Outcome::OverCap => None,
+                Outcome::OtherColour => panic!("the squares have one colour"),
+            };
+            assert_eq!(found.as_ref(), expected, "{cap}, {walk}");
         }
     }
 }
@@ -77,7 +75,8 @@ fn uncapped_walks_have_the_published_lengths() {
         ((8, 6), (9, 7), 809_897),
         ((2, 2), (1, 1), 21_913_243),
     ] {
-        let arrival = Mouse::new(square(start)).position(|here| here == square(goal));
+        let mut mouse = Mouse::new(square(start));
+        let arrival = std::iter::from_fn(|| mouse.step()).position(|here| point(here) == goal);
         assert_eq!(arrival, Some(steps - 1), "{start:?} {goal:?}");
     }
 }

@@ -6,7 +6,7 @@ use std::env;
 use std::process::Command;
 
 use common::inputs::{self, SAMPLES, grid};
-use common::{Run, compile, gallop, run, scratch, write};
+use common::{Run, assert_lacks, compile, gallop, run, scratch, write};
 
 const PROBLEMS: [&str; 3] = ["knight", "ryuma", "maze"];
 
@@ -87,7 +87,7 @@ fn examine_rust(rustc: &str, name: &str, editions: &[&str]) {
             let file = write(&folder, &format!("{problem}.rs"), source(problem, "rust"));
             examine(
                 problem,
-                &compile(rustc, &["-O", "--edition", edition], &file),
+                &compile(rustc, &["-O", "-Dwarnings", "--edition", edition], &file),
             );
         }
     }
@@ -133,6 +133,33 @@ fn each_file_is_small_ascii_and_opens_with_where_it_goes() {
             text.len()
         );
         assert!(text.starts_with(judge) && text.lines().next().unwrap().contains(choice));
+    }
+}
+
+#[test]
+#[ignore = "needs rustfmt"]
+fn rustfmt_changes_nothing() {
+    for problem in PROBLEMS {
+        let file = write(
+            &scratch("submission-format"),
+            "main.rs",
+            source(problem, "rust"),
+        );
+        for edition in ["2015", "2018", "2021", "2024"] {
+            let mut rustfmt = Command::new("rustfmt");
+            rustfmt.args(["--check", "--edition", edition, &file]);
+            assert_eq!(run(&mut rustfmt, ""), Run::success(""), "{problem}");
+        }
+    }
+}
+
+/// With these gone, the compiler's warnings show anything that a file does not use.
+#[test]
+fn rust_files_hide_nothing_from_the_compiler() {
+    for problem in PROBLEMS {
+        for hiding in ["allow(", "mod ", "Display"] {
+            assert_lacks(&source(problem, "rust"), hiding);
+        }
     }
 }
 

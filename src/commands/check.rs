@@ -26,14 +26,14 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
     let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
     let (mut problem, mut batch) = (P::default(), Vec::new());
     let (mut tally, mut first_wrong) = (Tally::<P>::new(), None);
-    while cases.next_batch::<P>(&mut batch)? {
+    while cases.read_batch::<P>(&mut batch)? {
         if let Some(answer) = &mut answer {
             batch
                 .iter()
-                .try_for_each(|&case| answer.compare(case, problem.answer(case)).map(drop))?;
+                .try_for_each(|&case| answer.compare(case, problem.solve(case)).map(drop))?;
         }
         for &case in &batch {
-            let (expected, is_matched) = (problem.answer(case), !output.has_lost_place());
+            let (expected, is_matched) = (problem.solve(case), !output.has_lost_place());
             let wrong = output.compare(case, expected)?;
             first_wrong = first_wrong.or(wrong.map(|_| case));
             if (first_wrong.is_some() || tally.recorded < RIGHT_CASES_KEPT) && is_matched {

@@ -7,7 +7,7 @@ use crate::reader::Cases;
 
 pub fn run<P: Explain>(mut cases: Cases, output: &Output) -> Result<()> {
     let (mut problem, mut batch, mut gap) = (P::default(), Vec::new(), "");
-    while cases.next_batch::<P>(&mut batch)? {
+    while cases.read_batch::<P>(&mut batch)? {
         for &case in &batch {
             output.write(gap.to_owned() + &problem.explain(case))?;
             gap = "\n";

@@ -4,13 +4,23 @@ use crate::contract::Format;
 use crate::error::Result;
 use crate::output::Output;
 use crate::reader::Cases;
-use crate::writer::write_answers;
+use crate::writer::write_answer;
 
+/// Reads, solves and writes, until the cases run out.
 pub fn run<P: Format>(mut cases: Cases, output: &Output) -> Result<()> {
-    let (mut problem, mut batch, mut are_first) = (P::default(), Vec::new(), true);
-    while cases.next_batch::<P>(&mut batch)? {
-        output.write_with(|sink| write_answers(&mut problem, &batch, are_first, sink))?;
-        are_first = false;
+    let mut problem = P::default();
+    let mut batch = Vec::new();
+    let mut is_first = true;
+    while cases.read_batch::<P>(&mut batch)? {
+        output.write_with(|sink| {
+            for &case in &batch {
+                let answer = problem.solve(case);
+                write_answer::<P>(answer, is_first, sink)?;
+                is_first = false;
+            }
+            Ok(())
+        })?;
+        // The same three steps in one loop, for as long as the input has the judge's exact layout.
         cases.answer_in_bulk(&mut problem, output)?;
     }
     Ok(())

@@ -35,8 +35,8 @@ pub trait Format: Default {
     /// Writes a case's lines in the judge's input.
     fn write_case(case: Case<Self::Square>, sink: &mut impl Write) -> io::Result<()>;
 
-    /// The answer's line, without its end.
-    fn answer(&mut self, case: Case<Self::Square>) -> &[u8];
+    /// Asks the problem's rules, and gives the answer's line without its end.
+    fn solve(&mut self, case: Case<Self::Square>) -> &[u8];
 
     /// An optional shortcut for the layout that matters most.
     /// `text` starts right after a case, and ends in zeros. This answers up to `most` further cases
@@ -47,7 +47,7 @@ pub trait Format: Default {
 }
 
 /// One question: the way from a start square to a goal square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Case<S> {
     pub start: S,
     pub goal: S,

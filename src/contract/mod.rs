@@ -50,8 +50,8 @@ pub struct Submission {
     /// The opening comment of the Rust file: where it goes.
     pub heading: &'static str,
     pub rules: &'static str,
-    /// A Rust function `answer` that joins the rules to the input and output.
-    pub answer: &'static str,
+    /// The function `main`, which joins the rules to the input and output.
+    pub main: &'static str,
     /// A whole C program, if the judge takes no Rust.
     pub c: Option<&'static str>,
 }

@@ -3,6 +3,7 @@
 //! Each folder has the same files, and may add helpers of its own. `rules.rs` and
 //! `submission.rs` (which is text, not a module) are sent to judges as they stand, so they must
 //! be ASCII, name nothing outside `std`, and compile on Rust 1.31 in editions 2015 and 2018.
+//! They hold only what a submission uses: the rest of a square is in `square.rs`.
 
 mod board;
 mod knight;

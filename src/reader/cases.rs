@@ -34,7 +34,7 @@ impl<'a> Cases<'a> {
 
     /// Fills `batch` with the next cases, and says whether there were any. It waits for input only
     /// if it has no case yet.
-    pub fn next_batch<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) -> Result<bool> {
+    pub fn read_batch<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) -> Result<bool> {
         batch.clear();
         // Leaving the first case to the general reader lets `answer_in_bulk` start at the second.
         if self.read > 0 {
@@ -189,7 +189,7 @@ mod tests {
         let mut scanner = Scanner::new(ReadBuffer::new(source));
         let header = Header::read(&mut scanner, None)?;
         let (mut cases, mut batch, mut sizes) = (Cases::new(scanner, &header), vec![], vec![]);
-        while cases.next_batch::<P>(&mut batch)? {
+        while cases.read_batch::<P>(&mut batch)? {
             sizes.push(batch.len());
             cases.answer_in_bulk(&mut P::default(), &Output::new(&mut sink))?;
         }

@@ -71,7 +71,7 @@ impl Tester<'_> {
         let mut problem = P::default();
         let (mut mistakes, mut first_wrong) = (Vec::new(), None);
         for &case in cases {
-            let (expected, is_matched) = (problem.answer(case), !judge.has_lost_place());
+            let (expected, is_matched) = (problem.solve(case), !judge.has_lost_place());
             let wrong = judge.compare(case, expected)?;
             if is_matched && run.succeeded() {
                 mistakes.push(wrong.map(|printed| mistake(case, expected, printed)));
@@ -84,7 +84,7 @@ impl Tester<'_> {
             let printed = run.stdout_opening()?;
             mistakes = vec![Some(mistake(
                 case,
-                problem.answer(case),
+                problem.solve(case),
                 printed.trim_ascii(),
             ))];
             judgement.shape = Shape::Answers;

@@ -20,7 +20,7 @@ pub fn rows<'a, P: Diagnose>(problem: &mut P, seen: &'a [Observation<P>]) -> Vec
     let mistakes = seen.iter().filter_map(|seen| seen.mistake.as_ref());
     let usual = shared(mistakes.map(|mistake| &mistake.printed));
     let row = |(place, seen): (usize, &'a Observation<P>)| {
-        let answer = excerpt(problem.answer(seen.case));
+        let answer = excerpt(problem.solve(seen.case));
         Row {
             place,
             case: seen.case,

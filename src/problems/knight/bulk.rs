@@ -1,9 +1,8 @@
 //! Answers lines in the judge's exact layout without parsing them. A line is taken as one
 //! 8-byte word, checked with a subtraction and a mask, and looked up in a table.
 
-use super::Knight;
-use super::rules::Square;
-use crate::contract::{Case, Format, Taken};
+use super::rules::{Solver, Square};
+use crate::contract::Taken;
 use crate::error::Result;
 use crate::output::Output;
 
@@ -123,20 +122,21 @@ fn key(excess: u64, first: usize) -> usize {
     (excess.wrapping_mul(LIFTS >> (8 * first)) >> 52) as usize
 }
 
+/// Mirroring the board changes no answer, so a quarter of the starts fill the table. That keeps
+/// a judge-sized input quick.
 fn table() -> Box<Table> {
-    let (mut knight, mut table) = (Knight::default(), Box::new([[0; 2]; 4096]));
-    let squares = Square::all().map(|square| {
-        (
-            square,
-            u64::from(square.file()) | u64::from(square.rank()) << 8,
-        )
-    });
-    let squares: Vec<_> = squares
-        .map(|(square, bytes)| (square, key(bytes, 0), key(bytes << 24, 0)))
-        .collect();
-    for &(start, as_start, _) in &squares {
-        for &(goal, _, as_goal) in &squares {
-            table[as_start | as_goal] = [knight.answer(Case { start, goal })[0], b'\n'];
+    // What turns a key into that of the same case with files, ranks or both reversed.
+    const MIRRORS: [usize; 4] = [0, 0o7700, 0o0077, 0o7777];
+    let bytes = |square: Square| square.file() as u64 | (square.rank() as u64) << 8;
+    let mut solver = Solver::default();
+    let mut table = Box::new([[0; 2]; 4096]);
+    for start in Square::all().filter(|start| start.file() < 4 && start.rank() < 4) {
+        for goal in Square::all() {
+            let key = key(bytes(start) | bytes(goal) << 24, 0);
+            let line = [b'0' + solver.moves(start, goal), b'\n'];
+            for mirror in MIRRORS {
+                table[key ^ mirror] = line;
+            }
         }
     }
     table

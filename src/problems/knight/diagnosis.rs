@@ -1,7 +1,8 @@
 //! The kinds of knight case, and the conditions that go with known mistakes.
 
 use super::Knight;
-use super::rules::{Solver, Square};
+use super::rules::{MOVES, Solver, Square};
+use super::square::file_letter;
 use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake};
 
 const SAME: Kind = Kind("the same square");
@@ -35,10 +36,7 @@ impl Diagnose for Knight {
     }
 
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
-        let offsets = (-2..=2).flat_map(|files| (-2..=2).map(move |ranks| (files, ranks)));
-        for jump @ (files, ranks) in
-            offsets.filter(|(files, ranks): &Offset| (files * ranks).abs() == 2)
-        {
+        for jump @ (files, ranks) in MOVES {
             let name = format!("(file {files:+}, rank {ranks:+})");
             let rule = format!("{name} is one of the knight's eight moves");
             let name = format!("every shortest route has the move {name}");
@@ -48,7 +46,7 @@ impl Diagnose for Knight {
         }
         for line in 0..8 {
             // Bounds that are off by one show at an outer line only.
-            let file = format!("on file {}", char::from(b'a' + line));
+            let file = format!("on file {}", file_letter(line));
             add_place(conditions, &file, is_outer(line), |at| at.file() == line);
             let rank = format!("on rank {}", line + 1);
             add_place(conditions, &rank, is_outer(line), |at| at.rank() == line);
@@ -86,7 +84,7 @@ fn add_place(
     });
 }
 
-fn is_outer(line: u8) -> bool {
+fn is_outer(line: i8) -> bool {
     line == 0 || line == 7
 }
 
@@ -95,8 +93,7 @@ fn is_corner(square: Square) -> bool {
 }
 
 fn offset(from: Square, to: Square) -> Offset {
-    let change = |of: fn(Square) -> u8| of(to) as i8 - of(from) as i8;
-    (change(Square::file), change(Square::rank))
+    (to.file() - from.file(), to.rank() - from.rank())
 }
 
 /// Whether no shortest route can do without the move `jump`.

@@ -7,6 +7,7 @@ mod diagnosis;
 mod explain;
 #[clippy::msrv = "1.31"]
 mod rules;
+mod square;
 mod suite;
 mod text;
 
@@ -40,7 +41,7 @@ impl Problem for Knight {
         submission: Submission {
             heading: "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",
             rules: include_str!("rules.rs"),
-            answer: include_str!("submission.rs"),
+            main: include_str!("submission.rs"),
             c: None,
         },
     };

@@ -53,7 +53,7 @@ impl Format for Knight {
     }
 
     #[inline(always)]
-    fn answer(&mut self, case: Case<Square>) -> &[u8] {
+    fn solve(&mut self, case: Case<Square>) -> &[u8] {
         digit(self.solver.moves(case.start, case.goal))
     }
 

@@ -1,7 +1,7 @@
 //! The steps forward and back, and the stones left lying. The walk is not stored.
 
-use super::parting::{DIRECTIONS, Parting, Walks, is_inside, name, point};
-use super::rules::{Mouse, STEP_CAP, Square};
+use super::parting::{Parting, Walks, is_inside, name, point};
+use super::rules::{DIRECTIONS, Mouse, STEP_CAP, Square};
 use super::{Maze, is_one_colour};
 use crate::contract::{Case, Explain};
 use crate::problems::board::{board_line, joined, number_in};
@@ -60,8 +60,10 @@ fn crossroads(case: Case<Square>, parting: &Parting) -> String {
         went,
     } = parting;
     let (mut notes, mut is_chosen) = (Vec::new(), false);
-    for (number, (by, direction)) in (1..).zip(DIRECTIONS) {
-        let to = (here.0 + by.0, here.1 + by.1);
+    for (number, (rows, columns)) in (1..).zip(DIRECTIONS) {
+        let to = (here.0 + i64::from(rows), here.1 + i64::from(columns));
+        let vertical = if rows < 0 { "up" } else { "down" };
+        let horizontal = if columns < 0 { "left" } else { "right" };
         let why = match () {
             () if !is_inside(to) => "off the board",
             () if stones.contains(&to) => "has a stone",
@@ -70,7 +72,10 @@ fn crossroads(case: Case<Square>, parting: &Parting) -> String {
             () => "tried already",
         };
         is_chosen |= to == due && !stones.contains(&to);
-        notes.push(format!("{number}. {direction} {}: {why}", name(to)));
+        notes.push(format!(
+            "{number}. {vertical}-{horizontal} {}: {why}",
+            name(to)
+        ));
     }
     if !is_chosen {
         notes.push(format!(
@@ -126,7 +131,7 @@ impl Summary {
         let mut walk = Self::default();
         let (mut mouse, mut here) = (Mouse::new(start), start);
         while here != goal
-            && let Some(next) = mouse.next()
+            && let Some(next) = mouse.step()
         {
             let is_back = walk.stones.pop_if(|last| *last == next).is_some();
             if !is_back {

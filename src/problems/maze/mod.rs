@@ -9,6 +9,7 @@ mod parting;
 #[clippy::msrv = "1.31"]
 mod rules;
 mod signs;
+mod square;
 mod suite;
 mod text;
 
@@ -26,7 +27,7 @@ impl Default for Maze {
     fn default() -> Self {
         Self {
             solver: rules::Solver::new(rules::STEP_CAP),
-            texts: vec![Vec::new(); 256],
+            texts: vec![Vec::new(); rules::INDICES],
             over_cap: format!("more than {} steps", rules::STEP_CAP),
         }
     }
@@ -54,7 +55,7 @@ impl Problem for Maze {
             heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\
                       // there, send `gallop submission maze` as ANSI C.",
             rules: include_str!("rules.rs"),
-            answer: include_str!("submission.rs"),
+            main: include_str!("submission.rs"),
             c: Some(include_str!("submission.c")),
         },
     };

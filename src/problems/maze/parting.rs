@@ -9,14 +9,6 @@ use crate::contract::Case;
 /// A row and a column. Not a `Square`: a program may print any.
 pub type Point = (i64, i64);
 
-/// The directions as changes in row and column, with their names, in the order that they are tried.
-pub const DIRECTIONS: [(Point, &str); 4] = [
-    ((-1, 1), "up-right"),
-    ((1, 1), "down-right"),
-    ((1, -1), "down-left"),
-    ((-1, -1), "up-left"),
-];
-
 /// A program's walk and the mouse's, each as far as the cap.
 pub struct Walks {
     /// The program's, with the start put in if it is left out.
@@ -47,7 +39,7 @@ impl Walks {
             STEP_CAP.min(printed.len() + 100)
         };
         let mut mouse = Mouse::new(case.start);
-        let onward = |&here: &Square| mouse.next().filter(|_| here != case.goal);
+        let onward = |&here: &Square| mouse.step().filter(|_| here != case.goal);
         let right: Vec<_> = iter::successors(Some(case.start), onward)
             .take(most + 1)
             .map(point)

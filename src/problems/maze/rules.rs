@@ -9,38 +9,34 @@
 //! walks. Each is kept, and grown only as far as a case needs: at most 81 * cap
 //! steps of O(1) in all, however many cases there are.
 
-use std::fmt;
-
 /// The most steps that the judge lets a walk take.
 pub const STEP_CAP: usize = 50_000;
 
-/// A square from (1,1) to (9,9), held as 16 * row + column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Square(u8);
+/// Up-right, down-right, down-left and up-left, as changes in row and column.
+pub const DIRECTIONS: [(i8, i8); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
 
-/// Up-right, down-right, down-left and up-left, as changes to 16 * row + column.
-const DIRECTIONS: [i8; 4] = [-16 + 1, 16 + 1, 16 - 1, -16 - 1];
+/// The length of a table with an entry for each square.
+pub const INDICES: usize = 256;
+
+/// A square from (1,1) to (9,9), held as 10 * row + column.
+#[derive(Clone, Copy)]
+pub struct Square(u8);
 
 impl Square {
     pub fn new(row: u8, column: u8) -> Option<Square> {
         if 1 <= row.min(column) && row.max(column) <= 9 {
-            Some(Square(16 * row + column))
+            Some(Square(10 * row + column))
         } else {
             None
         }
     }
 
-    /// Every square, row by row.
-    pub fn all() -> impl Iterator<Item = Square> {
-        (1..10).flat_map(|row| (1..10).map(move |column| Square(16 * row + column)))
-    }
-
     pub fn row(self) -> u8 {
-        self.0 / 16
+        self.0 / 10
     }
 
     pub fn column(self) -> u8 {
-        self.0 % 16
+        self.0 % 10
     }
 
     /// A diagonal step never changes this.
@@ -48,81 +44,111 @@ impl Square {
         (self.row() + self.column()) % 2 == 0
     }
 
-    /// A number below 256, different for each square.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    /// May lie one square outside the maze, where `Mouse::open` is false.
-    fn neighbour(self, direction: usize) -> Square {
-        Square(self.0.wrapping_add(DIRECTIONS[direction] as u8))
+    /// It may lie just outside the maze, where no square is free.
+    fn neighbour(self, (rows, columns): (i8, i8)) -> Square {
+        Square((self.0 as i8 + 10 * rows + columns) as u8)
     }
 }
 
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({},{})", self.row(), self.column())
-    }
+struct Stone {
+    square: Square,
+    directions_tried: usize,
 }
 
-/// Yields the square after each step, until the whole search is over.
+/// A depth-first search that can be taken one step at a time.
 pub struct Mouse {
-    /// Which squares are in the maze and have no stone.
-    open: [bool; 256],
-    here: Square,
-    /// One bit for each direction that is open from here and not yet tried.
-    untried: u8,
-    /// `here` and `untried` for each stone behind the mouse.
-    trail: Vec<(Square, u8)>,
+    /// Whether each square is in the maze and has no stone.
+    is_free: [bool; INDICES],
+    /// From the start to the square that the mouse stands on.
+    stones: Vec<Stone>,
 }
 
 impl Mouse {
     pub fn new(start: Square) -> Mouse {
         let mut mouse = Mouse {
-            open: [false; 256],
-            here: start,
-            untried: 0,
-            trail: Vec::new(),
+            is_free: [false; INDICES],
+            stones: Vec::new(),
         };
-        for square in Square::all() {
-            mouse.open[square.index()] = true;
+        for row in 1..=9 {
+            for column in 1..=9 {
+                mouse.is_free[10 * row + column] = true;
+            }
         }
-        mouse.enter(start);
+        mouse.drop_stone(start);
         mouse
     }
 
-    /// One look around is enough: every later stone is picked up before the
-    /// mouse stands here again.
-    fn enter(&mut self, square: Square) {
-        self.open[square.index()] = false;
-        self.here = square;
-        self.untried = (0..4)
-            .map(|direction| u8::from(self.open[square.neighbour(direction).index()]) << direction)
-            .sum();
-    }
-}
-
-impl Iterator for Mouse {
-    type Item = Square;
-
-    fn next(&mut self) -> Option<Square> {
-        if self.untried == 0 {
-            let (previous, untried) = self.trail.pop()?;
-            self.open[self.here.index()] = true;
-            self.here = previous;
-            self.untried = untried;
-        } else {
-            let direction = self.untried.trailing_zeros() as usize;
-            let next = self.here.neighbour(direction);
-            self.trail
-                .push((self.here, self.untried ^ (1 << direction)));
-            self.enter(next);
+    /// Gives the square after one more step, until the whole search is over.
+    pub fn step(&mut self) -> Option<Square> {
+        match self.try_directions() {
+            Some(next) => self.drop_stone(next),
+            None => self.pick_up_stone(),
         }
-        Some(self.here)
+        self.stones.last().map(|stone| stone.square)
+    }
+
+    fn drop_stone(&mut self, square: Square) {
+        self.is_free[square.index()] = false;
+        self.stones.push(Stone {
+            square,
+            directions_tried: 0,
+        });
+    }
+
+    /// Goes on through the four directions, as far as the next free square.
+    fn try_directions(&mut self) -> Option<Square> {
+        let stone = self.stones.last_mut()?;
+        while stone.directions_tried < DIRECTIONS.len() {
+            let next = stone.square.neighbour(DIRECTIONS[stone.directions_tried]);
+            stone.directions_tried += 1;
+            if self.is_free[next.index()] {
+                return Some(next);
+            }
+        }
+        None
+    }
+
+    fn pick_up_stone(&mut self) {
+        if let Some(stone) = self.stones.pop() {
+            self.is_free[stone.square.index()] = true;
+        }
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// The mouse's walk from one start, as far as it has gone.
+struct Walk {
+    mouse: Mouse,
+    squares: Vec<Square>,
+    /// The step on which each square was first reached.
+    arrivals: [Option<u32>; INDICES],
+}
+
+impl Walk {
+    fn new(start: Square) -> Walk {
+        let mut arrivals = [None; INDICES];
+        arrivals[start.index()] = Some(0);
+        Walk {
+            mouse: Mouse::new(start),
+            squares: vec![start],
+            arrivals,
+        }
+    }
+
+    /// Walks on, if it must, until it reaches the goal or has taken `cap` steps.
+    fn steps_to(&mut self, goal: Square, cap: usize) -> Option<usize> {
+        while self.arrivals[goal.index()].is_none() && self.squares.len() <= cap {
+            let square = self.mouse.step()?;
+            self.arrivals[square.index()].get_or_insert(self.squares.len() as u32);
+            self.squares.push(square);
+        }
+        self.arrivals[goal.index()].map(|steps| steps as usize)
+    }
+}
+
 pub enum Outcome<'a> {
     /// Every square stood on, from the start to the goal.
     Reached(&'a [Square]),
@@ -130,7 +156,7 @@ pub enum Outcome<'a> {
     OverCap,
 }
 
-/// The walks grown so far.
+/// The walks grown so far, by start.
 pub struct Solver {
     cap: usize,
     walks: Vec<Option<Box<Walk>>>,
@@ -138,7 +164,7 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(cap: usize) -> Solver {
-        let walks = (0..256).map(|_| None).collect();
+        let walks = (0..INDICES).map(|_| None).collect();
         Solver { cap, walks }
     }
 
@@ -152,33 +178,5 @@ impl Solver {
             Some(steps) => Outcome::Reached(&walk.squares[..=steps]),
             None => Outcome::OverCap,
         }
-    }
-}
-
-struct Walk {
-    mouse: Mouse,
-    squares: Vec<Square>,
-    /// The step on which each square was first reached.
-    arrivals: [Option<u32>; 256],
-}
-
-impl Walk {
-    fn new(start: Square) -> Walk {
-        let mut arrivals = [None; 256];
-        arrivals[start.index()] = Some(0);
-        Walk {
-            mouse: Mouse::new(start),
-            squares: vec![start],
-            arrivals,
-        }
-    }
-
-    fn steps_to(&mut self, goal: Square, cap: usize) -> Option<usize> {
-        while self.arrivals[goal.index()].is_none() && self.squares.len() <= cap {
-            let square = self.mouse.next()?;
-            self.arrivals[square.index()].get_or_insert(self.squares.len() as u32);
-            self.squares.push(square);
-        }
-        self.arrivals[goal.index()].map(|steps| steps as usize)
     }
 }

@@ -40,7 +40,7 @@ impl Format for Maze {
         writeln!(sink, "\n{}\n{}", case.start, case.goal)
     }
 
-    fn answer(&mut self, case: Case<Square>) -> &[u8] {
+    fn solve(&mut self, case: Case<Square>) -> &[u8] {
         match self.solver.solve(case.start, case.goal) {
             Outcome::OtherColour => b"fail",
             Outcome::OverCap => self.over_cap.as_bytes(),

@@ -1,12 +1,12 @@
 //! Answers cases in the judge's exact layout, with no loop over the gaps between numbers.
 
 use super::Ryuma;
-use super::rules::Square;
-use crate::contract::{Case, Taken};
+use super::square::Square;
+use crate::contract::{Case, Format, Taken};
 use crate::error::Result;
 use crate::input::decimal;
 use crate::output::Output;
-use crate::writer::write_answers;
+use crate::writer::write_answer;
 
 /// Holds the longest case. Its fixed size spares the bounds checks.
 type CaseBytes = [u8; 64];
@@ -17,7 +17,7 @@ pub fn answer(text: &[u8], most: u64, output: &Output) -> Result<Taken> {
         while taken.cases < most
             && let Some((case, length)) = text[taken.bytes..].first_chunk().and_then(take_case)
         {
-            write_answers(&mut Ryuma, &[case], false, sink)?;
+            write_answer::<Ryuma>(Ryuma.solve(case), false, sink)?;
             taken.cases += 1;
             taken.bytes += length;
         }

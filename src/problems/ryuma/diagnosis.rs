@@ -2,7 +2,8 @@
 
 use super::Ryuma;
 use super::plan::Plan::{self, *};
-use super::rules::{REACH, Square, moves};
+use super::rules::{JUMP, moves};
+use super::square::Square;
 use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake};
 
 const ONE_JUMP: &str = "one jump (C) covers up to 3 rows plus columns";
@@ -87,11 +88,11 @@ fn add_reaches(conditions: &mut Conditions<Ryuma>) {
         let name = format!("the distance is {distance}");
         add(&name, Some(rule), &|r, c| r.abs() + c.abs() == distance);
     }
-    let is_in_square = |r: i64, c: i64| r.abs().max(c.abs()) <= REACH && r.abs() + c.abs() > REACH;
+    let is_in_square = |r: i64, c: i64| r.abs().max(c.abs()) <= JUMP && r.abs() + c.abs() > JUMP;
     let name = "row and column each change by up to 3, but together by more";
     add(name, Some(ONE_JUMP), &is_in_square);
     // A goal 4 off has the start's colour, so 5 is the first that a longer jump would spoil.
-    for gap in [REACH, REACH + 2] {
+    for gap in [JUMP, JUMP + 2] {
         let is_off = |r: i64, c: i64| (r.abs() - c.abs()).abs() == gap;
         let name = format!("the goal is {gap} off a diagonal");
         add(&name, Some(AFTER_DIAGONAL), &is_off);

@@ -2,7 +2,8 @@
 
 use super::Ryuma;
 use super::plan::Plan;
-use super::rules::{REACH, Square};
+use super::rules::JUMP;
+use super::square::Square;
 use crate::contract::{Case, Explain};
 use crate::problems::board::{board_line, joined, number_in};
 use crate::text::counted;
@@ -58,7 +59,7 @@ impl Explain for Ryuma {
                     row - column
                 ),
                 Move::C((r, c)) => format!(
-                    "C, a distance of {} (a jump of up to {REACH} rows plus columns)",
+                    "C, a distance of {} (a jump of up to {JUMP} rows plus columns)",
                     r.abs() + c.abs()
                 ),
             };
@@ -72,8 +73,8 @@ impl Explain for Ryuma {
 
 /// Every list of moves that follows the plan, the shortest jumps first.
 fn ways(plan: Plan, (r, c): Point) -> Vec<Vec<Move>> {
-    let mut jumps: Vec<_> = (-REACH..=REACH)
-        .flat_map(|down| (-REACH..=REACH).map(move |right| (down, right)))
+    let mut jumps: Vec<_> = (-JUMP..=JUMP)
+        .flat_map(|down| (-JUMP..=JUMP).map(move |right| (down, right)))
         .collect();
     jumps.retain(|&jump| Plan::C.reaches(jump));
     jumps.sort_by_key(|(down, right)| (down.abs() + right.abs(), down.abs()));
@@ -152,7 +153,7 @@ fn rule(plan: Plan, r: i64, c: i64) -> (&'static str, String) {
     let distance = format!("|r|+|c| = {}", r.abs() + c.abs());
     let off_a = format!("|r+c| = {}", (r + c).abs());
     let off_b = format!("|r-c| = {}", (r - c).abs());
-    let twice = 2 * REACH;
+    let twice = 2 * JUMP;
     const ON_DIAGONAL: &str = "the goal is on a diagonal through the start";
     const NEAR_DIAGONAL: &str = "the goal is within one jump of a diagonal through the start";
     match plan {
@@ -161,21 +162,21 @@ fn rule(plan: Plan, r: i64, c: i64) -> (&'static str, String) {
         Plan::B => (ON_DIAGONAL, "r = c".into()),
         Plan::C => (
             "the goal is within one jump",
-            format!("{distance} <= {REACH}"),
+            format!("{distance} <= {JUMP}"),
         ),
         Plan::CThenC => (
             "the goal is within two jumps",
             format!("{distance} <= {twice}"),
         ),
-        Plan::AThenC => (NEAR_DIAGONAL, format!("{off_a} <= {REACH}")),
-        Plan::BThenC => (NEAR_DIAGONAL, format!("{off_b} <= {REACH}")),
+        Plan::AThenC => (NEAR_DIAGONAL, format!("{off_a} <= {JUMP}")),
+        Plan::BThenC => (NEAR_DIAGONAL, format!("{off_b} <= {JUMP}")),
         Plan::AThenB => (
             "two diagonal moves reach any square of the start's colour",
             "r+c is even".into(),
         ),
         Plan::AThenBThenC => (
             "the goal has the other colour, and is beyond two jumps and over one jump from both diagonals",
-            format!("r+c is odd, {distance} > {twice}, {off_a} > {REACH} and {off_b} > {REACH}"),
+            format!("r+c is odd, {distance} > {twice}, {off_a} > {JUMP} and {off_b} > {JUMP}"),
         ),
     }
 }

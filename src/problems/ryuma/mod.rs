@@ -9,6 +9,7 @@ mod explain;
 mod plan;
 #[clippy::msrv = "1.31"]
 mod rules;
+mod square;
 mod suite;
 mod text;
 
@@ -38,7 +39,7 @@ impl Problem for Ryuma {
         submission: Submission {
             heading: "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",
             rules: include_str!("rules.rs"),
-            answer: include_str!("submission.rs"),
+            main: include_str!("submission.rs"),
             c: None,
         },
     };

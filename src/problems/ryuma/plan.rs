@@ -1,6 +1,6 @@
-//! The rules behind the answer, one by one, for explanations and diagnosis.
+//! The tests of `rules.rs` as values, so that an explanation or a diagnosis can name one.
 
-use super::rules::REACH;
+use super::rules::{BY_A, BY_A_AND_B, BY_A_AND_C, BY_B, BY_B_AND_C, BY_C, BY_C_AND_C};
 
 /// The kinds of move that make up a route.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,13 +31,13 @@ impl Plan {
     pub fn reaches(self, (r, c): (i64, i64)) -> bool {
         match self {
             Stay => r == 0 && c == 0,
-            A => r == -c,
-            B => r == c,
-            C => r.abs() + c.abs() <= REACH,
-            CThenC => r.abs() + c.abs() <= 2 * REACH,
-            AThenC => (r + c).abs() <= REACH,
-            BThenC => (r - c).abs() <= REACH,
-            AThenB => (r + c) % 2 == 0,
+            A => BY_A(r, c),
+            B => BY_B(r, c),
+            C => BY_C(r, c),
+            CThenC => BY_C_AND_C(r, c),
+            AThenC => BY_A_AND_C(r, c),
+            BThenC => BY_B_AND_C(r, c),
+            AThenB => BY_A_AND_B(r, c),
             AThenBThenC => true,
         }
     }

@@ -1,8 +1,13 @@
-fn answer(input: &str, output: &mut impl Write) -> Option<()> {
-    let mut numbers = words(input, |&c| c.is_ascii_digit() || c == '-');
-    let mut number = || numbers.next()?.parse().ok();
-    let mut square = || solver::Square::new(number()?, number()?);
+fn main() {
+    use std::io::Read;
 
-    let (r, c) = square()?.offset_to(square()?);
-    writeln!(output, "{}", solver::moves(r, c)).ok()
+    let mut input = Vec::new();
+    let _ = std::io::stdin().read_to_end(&mut input);
+    let numbers: Vec<i64> = String::from_utf8_lossy(&input)
+        .split(|c: char| !c.is_ascii_digit() && c != '-')
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    if let Some(&[r1, c1, r2, c2]) = numbers.get(..4) {
+        println!("{}", moves(r2 - r1, c2 - c1));
+    }
 }

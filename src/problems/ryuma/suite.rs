@@ -1,7 +1,8 @@
 //! Ryuma has too many cases to try, so these stand where solutions go wrong.
 
 use super::Ryuma;
-use super::rules::{REACH, Square, moves};
+use super::rules::{JUMP, moves};
+use super::square::Square;
 use crate::contract::{Case, Suite};
 use crate::random::Random;
 
@@ -52,7 +53,7 @@ impl Suite for Ryuma {
 
 /// Every offset out to one past the reach of C + C.
 fn near() -> impl Iterator<Item = Point> {
-    const RADIUS: i64 = 2 * REACH + 1;
+    const RADIUS: i64 = 2 * JUMP + 1;
     (-RADIUS..=RADIUS).flat_map(|r| (r.abs() - RADIUS..=RADIUS - r.abs()).map(move |c| (r, c)))
 }
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::Ryuma;
-use super::rules::{LIMIT, Square, moves};
+use super::rules::moves;
+use super::square::{LIMIT, Square};
 use crate::contract::{Case, Format, Taken};
 use crate::error::{Error, Result};
 use crate::input::{Cursor, Scanner, is_numeric, words};
@@ -43,7 +44,7 @@ impl Format for Ryuma {
     }
 
     #[inline(always)]
-    fn answer(&mut self, case: Case<Square>) -> &[u8] {
+    fn solve(&mut self, case: Case<Square>) -> &[u8] {
         let (r, c) = case.start.offset_to(case.goal);
         digit(moves(r, c))
     }

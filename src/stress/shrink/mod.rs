@@ -221,13 +221,13 @@ impl<P: Problem> Shrinker<'_, P> {
         }
         let (mut others, mut problem) = (P::all(), P::default());
         Random::new(1).shuffle(&mut others);
-        let mut answers = vec![problem.answer(self.best.cases[0]).to_vec()];
+        let mut answers = vec![problem.solve(self.best.cases[0]).to_vec()];
         for case in others {
             if self.has_differed || answers.len() == 3 {
                 break;
             }
-            if !answers.iter().any(|answer| answer == problem.answer(case)) {
-                answers.push(problem.answer(case).to_vec());
+            if !answers.iter().any(|answer| answer == problem.solve(case)) {
+                answers.push(problem.solve(case).to_vec());
                 self.run(&[case])?;
             }
         }
