@@ -69,7 +69,7 @@ pub fn run(
     let result = cli::parse(args.into_iter().map(Into::into))
         .and_then(|command| command.execute(&mut streams));
     // Answers go out before any error, and losing them is the worse failure.
-    // A verdict's report fits the buffer, so a closed pipe shows only here and keeps its status.
+    // The report of `check` fits the buffer, so a closed pipe shows only here and keeps its status.
     let result = match output.flush() {
         Ok(()) | Err(Error::ClosedPipe) => result,
         Err(failure) => Err(failure),

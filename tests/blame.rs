@@ -69,6 +69,65 @@ fn a_slip_in_another_language_is_a_compile_error() {
 }
 
 #[test]
+#[ignore = "needs Python, a JDK, Ruby, Node and Go"]
+fn an_uncaught_error_keeps_its_message_and_the_tool_its_version() {
+    // Each prints debug text, and then fails deep in a recursion.
+    for (name, source, message, version) in [
+        (
+            "a.py",
+            "import sys\nsys.stderr.write('debug\\n' * 9)\nf = lambda n: f(n - 1) if n else xrange\nf(9)",
+            "NameError: name 'xrange'",
+            "(Python 3.",
+        ),
+        (
+            "a.js",
+            "console.error('debug\\n'.repeat(9))\nconst f = n => n ? f(n - 1) : [][0][0]\nf(9)",
+            "TypeError: Cannot read",
+            "(v",
+        ),
+        (
+            "a.rb",
+            "warn \"debug\\n\" * 9\ndef f(n) n > 0 ? f(n - 1) : 1 / n end\nf(9)",
+            "divided by 0 (ZeroDivisionError)",
+            "(ruby ",
+        ),
+        (
+            "a.java",
+            "class Main { static int f(int n) { return n > 0 ? f(n - 1) : 1 / n; }
+            public static void main(String[] a) { System.err.print(\"debug\\n\".repeat(9)); f(9); } }",
+            "ArithmeticException: / by zero",
+            "(javac ",
+        ),
+        (
+            "a.go",
+            "package main\nfunc f(n int) int { if n > 0 { return f(n - 1) }; return 1 / n }
+            func main() { for i := 0; i < 9; i++ { println(\"debug\") }; f(9) }",
+            "panic: runtime error: integer divide by zero",
+            "(go version go1.",
+        ),
+        (
+            "a.rs",
+            "fn main() { eprint!(\"{}\", \"debug\\n\".repeat(9)); panic!(\"no square\") }",
+            "no square",
+            "(rustc 1.",
+        ),
+    ] {
+        let run = stress(name, source, &[("RUST_BACKTRACE", "full")]);
+        assert_has(&run.stderr, version);
+        assert_has(&run.stdout, message);
+        assert_eq!(run.status, 1);
+    }
+}
+
+#[test]
+fn a_compile_error_shows_the_compilers_version() {
+    let version = run(Command::new("cc").arg("--version"), "").answers();
+    let first_line = version.lines().next().unwrap();
+    let stderr = stress("a.c", "slip", &[]).stderr;
+    assert_has(&stderr, &format!("({first_line}; CC names another tool)"));
+}
+
+#[test]
 fn a_missing_tool_crate_or_file_is_no_verdict() {
     let needs_project = "lacks proconio, which judges may have, so the program is not judged; a crate needs a Cargo project";
     stress("a.rs", "use proconio::input;\nfn main() {}", &[]).assert_refused(needs_project);

@@ -5,10 +5,8 @@
 
 mod common;
 
-use std::process::Command;
-
 use common::contestant::{Contestant, PATIENT};
-use common::{Random, assert_has, assert_lacks, gallop, library, run, scratch, write};
+use common::{Random, Run, assert_has, assert_lacks, gallop, library, scratch, write};
 
 fn diagnosis(report: &str) -> String {
     let is_wanted = |line: &&str| {
@@ -20,41 +18,36 @@ fn diagnosis(report: &str) -> String {
 }
 
 /// What `check` says of the program's answers to every case.
-fn checked(contestant: &Contestant, faults: &str) -> String {
+fn check(contestant: &Contestant, faults: &str) -> Run {
     let input = gallop(&["generate", contestant.problem, "--all"], "").answers();
-    let output = run(
-        Command::new(&contestant.program).args(faults.split('+')),
-        &input,
-    )
-    .stdout;
-    diagnosis(
-        &gallop(
-            &["check", &write(&contestant.folder, "input", input)],
-            output,
-        )
-        .stdout,
+    let output = contestant.answers(faults, &input);
+    gallop(
+        &["check", &write(&contestant.folder, "input", input)],
+        output,
     )
 }
 
-/// Each row has faults, part of a pattern, and part of the only hint or "" for none.
-fn assert_named(problem: &'static str, rows: &[(&str, &str, &str)]) {
+/// Each row has faults, part of a pattern, and part of each hint that must be given.
+fn assert_named(problem: &'static str, rows: &[(&str, &str, &[&str])]) {
     let contestant = Contestant::new(problem, "named");
-    assert_eq!(checked(&contestant, ""), "", "a right program");
-    for &(faults, pattern, hint) in rows {
-        let lines = checked(&contestant, faults);
-        let hints: Vec<_> = lines
-            .lines()
-            .filter(|line| line.starts_with("hint:"))
-            .collect();
+    check(&contestant, "").accepted();
+    for &(faults, pattern, due_hints) in rows {
+        let lines = diagnosis(&check(&contestant, faults).rejected("wrong answer"));
+        let labelled = |label| lines.lines().filter(move |line| line.starts_with(label));
+        assert!(lines.starts_with("wrong: "), "{faults}: {lines}");
         assert!(
-            lines.contains(pattern) && hints.concat().contains(hint),
+            labelled("pattern:").any(|line| line.contains(pattern)),
             "{faults}: {lines}"
         );
+        assert!(labelled("pattern:").count() <= 4, "{faults}: {lines}");
         assert_eq!(
-            hints.len(),
-            usize::from(!hint.is_empty()),
+            labelled("hint:").count(),
+            due_hints.len(),
             "{faults}: {lines}"
         );
+        for (hint, due) in labelled("hint:").zip(due_hints) {
+            assert!(hint.contains(due), "{faults}: {lines}");
+        }
     }
 }
 
@@ -80,7 +73,7 @@ fn stress_and_check_print_the_same_counted_lines() {
         let contestant = Contestant::new(problem, "same");
         let lines = diagnosis(&contestant.stress(fault, PATIENT).rejected("wrong answer"));
         assert_has(&lines, expected);
-        assert_eq!(lines, checked(&contestant, fault));
+        assert_eq!(lines, diagnosis(&check(&contestant, fault).stdout));
     }
 }
 
@@ -89,53 +82,101 @@ fn knight_mistakes() {
     assert_named(
         "knight",
         &[
-            ("constant", "2152 of 3688", "you print 3 for all 4096"),
-            ("same-square", "square: 64 of 64", "no move is needed"),
-            ("missed-corner", "4 of 8", "leave the board"),
-            ("no-file-h", "goal is on file h: 476 of 476", "on file h"),
-            ("no-rank-1", "goal is on rank 1: 476 of 476", "on rank 1"),
-            ("no-edges", "the goal is on an edge", "on an edge"),
-            ("missing-move", "rank -1): 620 of 620", "(file +2, rank -1)"),
-            ("at-most-five", "the answer is 6: 4 of 4", ""),
-            ("counts-squares", "", "4096 of 4096 answers are 1 too many"),
-            ("counts-squares+no-edge", "", "4088 of 4096 answers"),
-            ("depth-first", "too high", ""),
-            ("scattered", "", ""),
-            ("noise", "", ""),
+            ("constant", "2152 of 3688", &["you print 3 for all 4096"]),
+            ("same-square", "square: 64 of 64", &["no move is needed"]),
+            ("missed-corner", "4 of 8", &["leave the board"]),
+            ("no-file-h", "goal is on file h: 476 of 476", &["on file h"]),
+            ("no-rank-1", "goal is on rank 1: 476 of 476", &["on rank 1"]),
+            ("no-edges", "the goal is on an edge", &["on an edge"]),
+            (
+                "missing-move",
+                "rank -1): 620 of 620",
+                &["(file +2, rank -1)"],
+            ),
+            ("at-most-five", "the answer is 6: 4 of 4", &[]),
+            (
+                "counts-squares",
+                "3688 of 3688",
+                &["every answer is 1 too many"],
+            ),
+            (
+                "counts-squares+no-edge",
+                "8 of 8",
+                &["too many: 4088 of 4096"],
+            ),
+            (
+                "depth-first",
+                "too high",
+                &["which breadth-first order finds"],
+            ),
+            ("scattered", "you print 1 too many", &[]),
+            ("noise", "you print 2 or 4", &[]),
+            // A condition fits the corner errors, but they are few among the rest.
+            ("at-most-five+scattered", "longer routes", &[]),
         ],
     );
 }
 
 #[test]
 fn ryuma_mistakes() {
+    const MOVED: &str = "right: the same offset from another start";
+    const MIRRORED: &str = "right: the same offset, turned or mirrored";
     assert_named(
         "ryuma",
         &[
-            ("no-same-square", "same square", "no move is needed"),
-            ("no-a", "(A): 22 of 22", "same row + column"),
-            ("no-b", "(B): 24 of 24", "same row - column"),
-            ("no-c", "(C): 48 of 48", "up to 3"),
-            ("no-colour", "(A + B): 80 of 80", "two diagonal moves"),
-            ("no-brackets", "row changes: 72 of 72", "two diagonal"),
-            ("no-jumps-up", "(C + C): 3 of 10", "two jumps"),
-            ("no-a-plus-c", "(A + C): 48 of 48", "row + column"),
-            ("no-b-plus-c", "(B + C): 52 of 52", "row - column"),
-            ("any-colour", "three moves: 68 of 68", "takes three"),
-            ("jump-2", "distance is 3", "(C) covers up to 3"),
-            ("jump-4", "distance is 4", "(C) covers up to 3"),
-            ("square-jump", "each change by up", "covers up to 3"),
-            ("two-jumps-7", "distance is 7", "cover up to 6"),
-            ("jump-after-2", "3 off a diagonal", "up to 3 off"),
-            ("jump-after-5", "5 off a diagonal", "up to 3 off"),
-            ("remainder-sign", "row + column falls", "a sign"),
-            ("no-abs", "row - column falls", "a sign"),
-            ("remainder-of-start", "odd at both", "a sign"),
-            ("mirrored-diagonal", "one square: 20 of 38", "a sign"),
-            ("both-even", "an odd number", "not of each alone"),
-            ("float", "one 32-bit float", "floating point"),
-            ("32-bit-product", "square in 32 bits", "overflow"),
-            ("32-bit-sum", "2^31", "overflow"),
-            ("scattered", "", ""),
+            ("no-same-square", "same square", &["no move is needed"]),
+            ("no-a", "(A): 22 of 22", &["same row + column"]),
+            ("no-b", "(B): 24 of 24", &["same row - column"]),
+            ("no-c", "(C): 48 of 48", &["up to 3"]),
+            ("no-colour", "(A + B): 80 of 80", &["two diagonal moves"]),
+            ("no-brackets", "72 of 80", &["two diagonal", MIRRORED]),
+            ("no-jumps-up", "(C + C): 3 of 10", &[MIRRORED]),
+            ("no-a-plus-c", "(A + C): 48 of 48", &["row + column"]),
+            ("no-b-plus-c", "(B + C): 52 of 52", &["row - column"]),
+            ("any-colour", "three moves: 68 of 68", &["takes three"]),
+            ("jump-2", "distance is 3", &["(C) covers up to 3"]),
+            ("jump-4", "distance is 4", &["one move reaches only"]),
+            (
+                "square-jump",
+                "each change by up",
+                &["one move reaches only"],
+            ),
+            (
+                "colour-in-one",
+                "(A + B): 80 of 80",
+                &["one move reaches only"],
+            ),
+            ("two-jumps-7", "distance is 7", &["over 6 away"]),
+            (
+                "jump-after-2",
+                "3 off a diagonal",
+                &["by up to 3", "by up to 3"],
+            ),
+            ("jump-after-5", "5 off a diagonal", &["over 3 off"]),
+            ("remainder-sign", "36 of 68", &["takes three", MIRRORED]),
+            ("no-abs", "three moves", &[MIRRORED]),
+            ("remainder-of-start", "(A + B)", &[MOVED]),
+            (
+                "remainder-of-each",
+                "12 of 80",
+                &["19 18 2 39 wrong, but 1 2 22 19"],
+            ),
+            (
+                "extra-abs",
+                "20 of 68",
+                &["2 1 3 7 wrong, but 1 3 2 9 right"],
+            ),
+            ("mirrored-b", "10 of 80", &[MOVED]),
+            ("both-even", "24 of 80", &["same parity"]),
+            ("float", "same 32-bit float", &["floating point"]),
+            ("32-bit-product", "each times itself", &["overflow"]),
+            ("32-bit-sum", "2^31", &["overflow", MOVED]),
+            (
+                "counts-squares+square-jump",
+                "8 other kinds",
+                &["nearly every answer is 1 too many"],
+            ),
+            ("scattered", "other kinds", &[]),
         ],
     );
 }
@@ -145,28 +186,42 @@ fn maze_mistakes() {
     assert_named(
         "maze",
         &[
-            ("swapped-directions", "2361 of them", "order of"),
-            ("three-directions", "direction untried", "all four"),
-            ("no-step-back", "back is not printed", "each step back"),
-            ("only-path", "a bare path", "dead ends"),
-            ("only-path+no-goal+row-0", "a bare path", "dead ends"),
-            ("bare-start", "onto a stone", "never steps forward"),
-            ("row-0", "leaves the board", "from 1 to 9"),
-            ("no-row-9", "avoids an outer row", "both included"),
-            ("knight-moves", "knight's move", "diagonally"),
-            ("never-picked-up", "been on before", "picked up"),
-            ("no-goal", "goal is left out", "ends with the goal"),
-            ("past-goal", "past the goal", "first arrival"),
-            ("no-fail", "3280 of 3280", "test the colours first"),
-            ("no-cap", "cap: 71 of 71", "stop at the cap"),
-            ("large-cap", "cap: 18 of 71", "stop at the cap"),
-            ("small-cap", "8619 steps or more", "the cap is 50000"),
-            ("no-commas", "punctuation", "a comma and a space"),
-            ("trailing-comma", "punctuation", "a comma and a space"),
-            ("no-blank-line", "", "blank line only between"),
-            ("stones-left", "", ""),
-            ("scattered-fail", "", ""),
-            ("scattered-square", "", ""),
+            ("swapped-directions", "2361 of them", &["order of"]),
+            ("three-directions", "direction untried", &["all four"]),
+            ("no-step-back", "back is not printed", &["each step back"]),
+            ("only-path", "a bare path", &["dead ends"]),
+            ("only-path+no-goal+row-0", "a bare path", &["dead ends"]),
+            ("bare-start", "onto a stone", &["never steps forward"]),
+            ("row-0", "leaves the board", &["from 1 to 9"]),
+            ("no-row-9", "avoids an outer row", &["both included"]),
+            ("knight-moves", "knight's move", &["diagonally"]),
+            ("never-picked-up", "been on before", &["picked up"]),
+            ("no-goal", "goal is left out", &["ends with the goal"]),
+            ("past-goal", "past the goal", &["first arrival"]),
+            ("no-fail", "3280 of 3280", &["test the colours first"]),
+            ("no-cap", "cap: 71 of 71", &["stop at the cap"]),
+            ("large-cap", "cap: 18 of 71", &["stop at the cap"]),
+            ("small-cap", "8619 steps or more", &["the cap is 50000"]),
+            ("no-commas", "punctuation", &["a comma and a space"]),
+            ("trailing-comma", "punctuation", &["a comma and a space"]),
+            (
+                "backwards",
+                "begins at the wrong square",
+                &["with the start"],
+            ),
+            (
+                "from-goal",
+                "begins at the wrong square",
+                &["with the start"],
+            ),
+            (
+                "no-fail+no-spaces",
+                "3280 of 3280",
+                &["colours first", "whitespace is wrong too"],
+            ),
+            ("stones-left", "a walk", &[]),
+            ("scattered-fail", "you print fail", &[]),
+            ("scattered-square", "a wrong walk", &[]),
         ],
     );
 }
@@ -199,8 +254,8 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
         (
             "ryuma",
             "colour-first",
-            "one jump (C)",
-            ["same row + column", "same row - column", "(C) covers"],
+            "one square diagonally",
+            ["same row + column", "same row - column", "(C): 10 of 48"],
         ),
         (
             "maze",
@@ -221,7 +276,6 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
         hints
             .iter()
             .for_each(|hint| assert_has(&diagnosis(&report), hint));
-        assert_lacks(&report, "not of each alone");
     }
 }
 
@@ -277,12 +331,63 @@ fn an_output_that_is_not_one_answer_for_each_case_gets_no_count_and_no_board() {
 }
 
 #[test]
-fn all_that_a_run_of_one_case_prints_is_its_answer() {
-    let run = Contestant::new("ryuma", "twice").stress("no-else", PATIENT);
-    assert_has(
-        &run.stdout,
-        "the same square: 3 of 3 wrong; you print 0\\n0, the answer is 0",
+fn several_answers_to_one_case_are_shown_whole_and_not_counted() {
+    let ryuma = Contestant::new("ryuma", "surplus");
+    assert_eq!(
+        ryuma
+            .stress("debug-lines", PATIENT)
+            .rejected("wrong answer"),
+        "wrong answer\ncase 1: 1 2 1 3: expected 1, got 0\\n1\\n1\ninput:\n  1 2\n  1 3\n\
+         expected:\n  1\nactual:\n  0\n  1\n  1\nanswers: 3 given, 1 due\n"
     );
+    let report = ryuma.stress("no-else", PATIENT).rejected("wrong answer");
+    assert_has(&report, "actual:\n  0\n  0\nanswers: 2 given, 1 due\n");
+
+    // After another fault, each such output is one wrong answer in the count.
+    let report = ryuma
+        .stress("no-same-square+debug-when-far", PATIENT)
+        .rejected("wrong answer");
+    assert_has(&report, " of 474 cases\npattern: the same square: 3 of 3");
+    assert_has(&report, "you print 7\\n");
+}
+
+#[test]
+fn a_rule_that_is_wholly_missed_is_named_even_past_the_fourth_pattern() {
+    let ryuma = Contestant::new("ryuma", "many");
+    let faults = "no-same-square+no-a+no-c-plus-c+no-a-plus-c+no-b-plus-c+no-colour";
+    let report = ryuma.stress(faults, PATIENT).rejected("wrong answer");
+    assert_eq!(report.matches("pattern:").count(), 4, "{report}");
+    for rule in [
+        "no move is needed",
+        "the same row + column is one move",
+        "two jumps (C + C) cover",
+        "row + column changes by",
+        "row - column changes by",
+        "two diagonal moves reach",
+    ] {
+        assert_has(&report, rule);
+    }
+}
+
+#[test]
+fn wrong_whitespace_is_named_beside_any_verdict() {
+    let maze = Contestant::new("maze", "untidy");
+    let report = maze
+        .stress("no-blank-line", PATIENT)
+        .rejected("presentation error");
+    assert_has(&report, "hint: only the whitespace is wrong; ");
+    for (faults, verdict) in [
+        ("no-fail+no-spaces", "wrong answer"),
+        ("crash-at-5+no-spaces", "runtime error"),
+    ] {
+        let report = maze.stress(faults, PATIENT).rejected(verdict);
+        assert_has(
+            &report,
+            "whitespace, in one run of the suite: case 3: (1,1) (1,3): column 7",
+        );
+        assert_has(&report, "hint: the whitespace is wrong too; ");
+    }
+    assert_lacks(&maze.stress("no-fail", PATIENT).stdout, "whitespace");
 }
 
 #[test]

@@ -36,6 +36,58 @@ fn the_memory_of_a_child_counts() {
     gallop(&args, "").rejected("memory limit exceeded");
 }
 
+#[test]
+#[cfg(target_env = "gnu")]
+fn a_system_that_tells_less_of_memory_is_not_taken_to_say_none() {
+    let knight = Contestant::new("knight", "sandbox");
+    let source = common::write(
+        &knight.folder,
+        "shim.c",
+        include_str!("programs/bare_proc.c"),
+    );
+    let shim = common::compile("cc", &["-shared", "-fPIC"], &source);
+    let stress = |hidden| {
+        let mut command = Command::new(GALLOP);
+        command.args([
+            "stress",
+            "knight",
+            "--timeout",
+            PATIENT,
+            "--",
+            &knight.program,
+            "busy",
+        ]);
+        run(command.env("LD_PRELOAD", &shim).env("HIDDEN", hidden), "").accepted()
+    };
+    let report = stress("VmHWM");
+    assert_has(&report, "peak memory: ");
+    assert_lacks(&report, "peak memory: 0");
+    let report = stress("Vm");
+    assert_has(&report, "note: memory was not checked");
+    assert_lacks(&report, "peak memory");
+    assert_lacks(&report, "wall clock");
+}
+
+#[test]
+fn the_time_of_children_that_have_ended_counts() {
+    let program = Contestant::new("knight", "children").program;
+    // Each child uses 0.5 s, and at any moment one of them is runnable.
+    let script = "for try in 1 2 3 4; do echo 0 | \"$1\" busy; done; exec \"$0\"";
+    let args = [
+        "stress",
+        "knight",
+        "--timeout",
+        "1.5",
+        "--",
+        "sh",
+        "-c",
+        script,
+        GALLOP,
+        &program,
+    ];
+    gallop(&args, "").rejected("time limit exceeded");
+}
+
 /// Runs `stress` on one processor, beside three busy loops.
 fn stress_under_load(arguments: &str) -> Run {
     let script = format!(
@@ -69,6 +121,36 @@ fn time_spent_waiting_for_a_processor_is_left_out() {
     ] {
         stress_under_load(&format!("knight --timeout {arguments}")).rejected("time limit exceeded");
     }
+}
+
+#[test]
+#[ignore = "needs taskset(1)"]
+fn time_spent_waiting_for_gallop_to_read_stderr_is_left_out() {
+    let script = "head -c 400000000 /dev/zero >&2; exec \"$0\"";
+    let seconds = |run: Run| -> f64 {
+        let report = run.accepted();
+        let (_, rest) = report.split_once("slowest run: ").unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
+    };
+    let quiet = seconds(gallop(
+        &[
+            "stress",
+            "knight",
+            "--timeout",
+            PATIENT,
+            "--",
+            "sh",
+            "-c",
+            script,
+            GALLOP,
+        ],
+        "",
+    ));
+    let loaded = seconds(stress_under_load(&format!(
+        "knight --timeout {PATIENT} -- sh -c '{script}' \"$0\""
+    )));
+    // With the waits counted, it is about four times as long.
+    assert!(loaded < 2.0 * quiet + 0.1, "{loaded} s against {quiet} s");
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! Recounts every `pattern:` line from the program's own output, for each single mistake and each
-//! pair of them. The kinds and conditions here are written from their words alone.
+//! pair of them. The kinds and conditions here are written from their words alone. The maze's
+//! signs are held to the mistakes that were planted.
 
 #![cfg(unix)]
 
 mod common;
 
 use std::collections::{BTreeSet, HashMap};
-use std::process::Command;
 
 use common::contestant::Contestant;
 use common::inputs::{self, Pair, Point, grid};
-use common::reference::{self, colour, is_knight_move};
-use common::{gallop, library, run, write};
+use common::reference::{self, is_knight_move};
+use common::{gallop, library, write};
 
 /// A case with its right answer, as the references have them.
 struct Case {
@@ -19,6 +19,9 @@ struct Case {
     kind: &'static str,
     answer: String,
 }
+
+/// A case, and what the program printed for it.
+type Row<'a> = (&'a Case, &'a str);
 
 /// Whether a case has the named condition.
 type Condition<'a> = &'a mut dyn FnMut(&str, &Case) -> bool;
@@ -28,54 +31,59 @@ fn recount(problem: &'static str, input: &str, cases: &[Case], faults: &str, has
     let file = write(&contestant.folder, "input", input);
     let faults: Vec<_> = faults.split_whitespace().collect();
     let mut details = 0;
-    for (index, first) in faults.iter().enumerate() {
-        for second in &faults[index..] {
-            let output = run(
-                Command::new(&contestant.program).args([first, second]),
-                input,
-            )
-            .stdout;
+    for (index, &first) in faults.iter().enumerate() {
+        for &second in &faults[index..] {
+            let output = contestant.answers(&format!("{first}+{second}"), input);
             let report = library(&["check", &file], output.as_bytes()).stdout;
             let printed = output
                 .lines()
                 .step_by(if problem == "maze" { 2 } else { 1 });
             let rows: Vec<_> = cases.iter().zip(printed).collect();
-            let mut claimed = 0;
+            let wrong = rows.iter().filter(|row| is_wrong(row)).count();
+            let total = format!("wrong: {wrong} of {} cases\n", cases.len());
+            assert!(
+                wrong == 0 || report.contains(&total),
+                "{first} {second}: {report}"
+            );
+
+            let mut unlisted = rows;
             for line in report
                 .lines()
                 .filter_map(|line| line.strip_prefix("pattern: "))
             {
-                claimed += recount_line(line, &rows, has);
+                let own = take_rows_of(line, &mut unlisted);
+                recount_line(line, &own, [first, second], has);
                 details += line.matches(';').count() - 1;
             }
-            let wrong = rows.iter().filter(|row| is_wrong(row)).count();
-            let total = format!("wrong: {wrong} of {} cases\n", cases.len());
-            assert!(
-                claimed == wrong && (wrong == 0 || report.contains(&total)),
-                "{first} {second}: {report}"
-            );
+            assert!(!unlisted.iter().any(is_wrong), "{first} {second}: {report}");
         }
     }
     assert!(details > faults.len(), "conditions or signs are met");
 }
 
-fn is_wrong((case, printed): &(&Case, &str)) -> bool {
+fn is_wrong((case, printed): &Row) -> bool {
     case.answer.trim() != printed.trim()
 }
 
-/// Checks all that a line says, and returns how many wrong cases it accounts for.
-fn recount_line(line: &str, rows: &[(&Case, &str)], has: Condition) -> usize {
+/// The rows of the kind that a line names, or of all the other kinds that have a wrong case.
+fn take_rows_of<'a>(line: &str, unlisted: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
+    let (name, _) = line.split_once(": ").unwrap();
+    let wrong = unlisted.iter().filter(|row| is_wrong(row));
+    let mut kinds: BTreeSet<_> = wrong.map(|(case, _)| case.kind).collect();
+    if name != format!("{} other kinds", kinds.len()) {
+        kinds.retain(|kind| name.ends_with(kind));
+        assert_eq!(kinds.len(), 1, "{line}");
+    }
+    unlisted
+        .extract_if(.., |(case, _)| kinds.contains(case.kind))
+        .collect()
+}
+
+/// Checks all that a line says of its `own` rows.
+fn recount_line(line: &str, own: &[Row], faults: [&str; 2], has: Condition) {
     let mut parts = line.split("; ");
-    let (kind, count) = parts.next().unwrap().rsplit_once(": ").unwrap();
-    let own: Vec<_> = rows
-        .iter()
-        .filter(|row| kind.ends_with(row.0.kind))
-        .collect();
-    let wrong: Vec<_> = own
-        .iter()
-        .filter(|row| is_wrong(row))
-        .map(|row| **row)
-        .collect();
+    let (_, count) = parts.next().unwrap().rsplit_once(": ").unwrap();
+    let wrong: Vec<_> = own.iter().copied().filter(is_wrong).collect();
     assert_eq!(
         count,
         format!("{} of {} wrong", wrong.len(), own.len()),
@@ -97,14 +105,10 @@ fn recount_line(line: &str, rows: &[(&Case, &str)], has: Condition) -> usize {
                 "not exact: {line}"
             );
         } else {
-            let (count, deed) = part["in ".len()..].split_once(" of them, ").unwrap();
-            let doing = wrong
-                .iter()
-                .filter(|(case, printed)| does(deed, case.pair, printed));
-            assert_eq!(count, doing.count().to_string(), "{line}");
+            let (count, sign) = part["in ".len()..].split_once(" of them, ").unwrap();
+            recount_sign(sign, count.parse().unwrap(), &wrong, faults);
         }
     }
-    wrong.len()
 }
 
 fn is_what_was_printed(claim: &str, wrong: &[(&Case, &str)]) -> bool {
@@ -214,57 +218,35 @@ fn ryuma() {
             (3, true, "three moves"),
         ];
         let ways: Vec<_> = ways.iter().filter(|way| way.0 == answer && way.1).collect();
-        let kind = if ways.len() == 1 {
-            ways[0].2
-        } else {
-            "more than one way"
+        let kind = match ways[..] {
+            [&(_, _, only)] => only,
+            _ if answer == 1 => "one square diagonally",
+            _ => "a choice of which two",
         };
         let answer = answer.to_string();
         Case { pair, kind, answer }
     };
     let cases: Vec<_> = numbers.chunks(4).map(case).collect();
     let faults = "remainder-sign remainder-of-start both-even no-brackets no-colour any-colour no-a no-b \
-                  no-a-plus-c no-b-plus-c no-abs mirrored-diagonal float 32-bit-product 32-bit-sum no-c \
+                  no-a-plus-c no-b-plus-c no-abs extra-abs float 32-bit-product 32-bit-sum no-c \
                   jump-2 jump-4 square-jump no-c-plus-c no-jumps-up two-jumps-5 two-jumps-7 jump-after-2 \
-                  jump-after-5 no-same-square colour-first scattered";
+                  jump-after-5 no-same-square colour-first scattered mirrored-b colour-in-one \
+                  counts-squares";
     recount("ryuma", &input, &cases, faults, &mut ryuma_has);
 }
 
 fn ryuma_has(name: &str, case: &Case) -> bool {
     let ((a, b), (c, d)) = case.pair;
     let (rows, columns) = ((c - a).abs(), (d - b).abs());
-    if let Some((what, way @ ("falls" | "rises"))) = name.rsplit_once(' ') {
-        let changes = match what {
-            "row + column" => vec![(c + d) - (a + b)],
-            "row - column" => vec![(c - d) - (a - b)],
-            "the row" => vec![c - a],
-            "the column" => vec![d - b],
-            _ => vec![c - a, d - b],
-        };
-        return changes
-            .iter()
-            .any(|change| change.signum() == if way == "falls" { -1 } else { 1 });
-    }
-    match name.trim_start_matches("row - column is negative ") {
-        "at just one square" => (a < b) != (c < d),
-        "at just one square, and odd at both" => {
-            (a < b) != (c < d) && colour((a, b)) + colour((c, d)) == 2
-        }
-        "at a square" => a < b || c < d,
-        "at the start" => a < b,
-        "at the goal" => c < d,
+    match name {
         "row and column each change by up to 3, but together by more" => {
             rows <= 3 && columns <= 3 && rows + columns > 3
         }
-        "row and column both change by an odd number" => rows % 2 + columns % 2 == 2,
-        "the colour stays" => colour((a, b)) == colour((c, d)),
-        "the row changes" => a != c,
-        "the column changes" => b != d,
         "the goal is over 30000 rows or columns away" => rows > 30000 || columns > 30000,
-        "the two changes have the same square in 32 bits" => {
+        "the changes in row and column, each times itself, overflow 32 bits to the same number" => {
             rows != columns && (rows * rows - columns * columns) % (1 << 32) == 0
         }
-        "the two changes round to one 32-bit float" => {
+        "the changes in row and column round to the same 32-bit float" => {
             rows != columns && rows as f32 == columns as f32
         }
         "a coordinate is over 30000" => a.max(b).max(c).max(d) > 30000,
@@ -299,89 +281,67 @@ fn maze() {
         let least: usize = name.split(' ').nth(2).unwrap().parse().unwrap();
         case.answer.matches('(').count() > least
     };
-    let faults = "swapped-directions knight-moves three-directions row-0 no-row-9 small-cap no-cap only-path \
-                  no-step-back never-picked-up bare-start no-commas no-fail no-goal past-goal no-start \
-                  trailing-comma scattered-fail";
-    recount("maze", &inputs::maze(&pairs), &cases, faults, &mut has);
+    let faults = PLANTED.map(|(fault, _)| fault).join(" ") + " small-cap no-fail scattered-fail";
+    recount("maze", &inputs::maze(&pairs), &cases, &faults, &mut has);
 }
 
-/// Whether a printed walk does the named deed.
-fn does(deed: &str, pair @ (start, goal): Pair, text: &str) -> bool {
-    let squares = text.split('(').skip(1).map(|square| {
-        let (row, column) = square.split(')').next().unwrap().split_once(',').unwrap();
-        (row.parse().unwrap(), column.parse().unwrap())
-    });
-    let mut walk: Vec<Point> = squares.collect();
-    if walk.is_empty() {
-        return false;
-    }
-    let is_tidy = text.trim().ends_with(')') && !text.contains(") (");
-    let right = reference::maze_walk(pair, 49_999.min(walk.len() + 100));
-    let lacks_start = right.get(1) == Some(&walk[0]);
-    walk.splice(..0, lacks_start.then_some(start));
-    match deed {
-        "the punctuation differs" => !is_tidy && walk.len() < 50_000,
-        "the start is left out" => lacks_start,
-        "the goal is left out" => [&walk[..], &[goal]].concat() == right,
-        "the walk goes on past the goal" => {
-            walk.iter().take(50_002).rev().skip(1).any(|&at| at == goal)
-        }
-        "the walk runs to the cap or past it" => walk.len() >= 50_000,
-        _ => {
-            let step = (0..walk.len().min(right.len())).find(|&step| walk[step] != right[step]);
-            step.is_some_and(|step| step > 0 && parts_so(deed, &walk, &right, step))
-        }
-    }
-}
+/// Each mistake that can be planted in the maze program, and the sign that it is.
+const PLANTED: [(&str, &str); 17] = [
+    (
+        "swapped-directions",
+        "the walk tries another direction first",
+    ),
+    (
+        "knight-moves",
+        "the first wrong step is a real knight's move",
+    ),
+    (
+        "three-directions",
+        "the walk steps back with a direction untried",
+    ),
+    ("row-0", "the first wrong step leaves the board"),
+    ("no-row-9", "the walk avoids an outer row or column"),
+    ("only-path", "the walk is a bare path, with no dead end"),
+    ("no-step-back", "a step back is not printed"),
+    (
+        "never-picked-up",
+        "the walk avoids a square that it has been on before",
+    ),
+    ("bare-start", "the walk steps onto a stone"),
+    ("no-cap", "the walk runs to the cap or past it"),
+    ("no-commas", "the punctuation differs"),
+    ("trailing-comma", "the punctuation differs"),
+    ("no-start", "the start is left out"),
+    ("no-goal", "the goal is left out"),
+    ("past-goal", "the walk goes on past the goal"),
+    ("backwards", "the walk begins at the wrong square"),
+    ("from-goal", "the walk begins at the wrong square"),
+];
 
-/// Whether the first wrong `step` of a walk is the named deed.
-fn parts_so(deed: &str, walk: &[Point], right: &[Point], step: usize) -> bool {
-    // The stones at the end of a walk, and the squares that it entered forward.
-    let trace = |walk: &[Point]| {
-        let (mut stones, mut entered) = (vec![], vec![]);
-        for &square in walk {
-            match stones.len() > 1 && stones[stones.len() - 2] == square {
-                true => _ = stones.pop(),
-                false => [&mut stones, &mut entered]
-                    .into_iter()
-                    .for_each(|list| list.push(square)),
-            }
-        }
-        (stones, entered)
-    };
-    let is_step = |a: Point, b: Point| (a.0 - b.0).abs() == 1 && (a.1 - b.1).abs() == 1;
-    let (here, due, went) = (right[step - 1], right[step], walk[step]);
-    let (stones, entered) = (trace(&walk[..step]).0, trace(walk).1);
-    let (is_free, is_inside) = (!stones.contains(&due), grid(1, 9).any(|at| at == went));
-    let is_back = stones.ends_with(&[went, here]);
-    let shuns = |line: fn(&Point) -> i64| {
-        line(&due) % 8 == 1 && !entered[1..].iter().any(|at| line(at) == line(&due))
-    };
-    match deed.trim_start_matches("the walk ") {
-        "the first wrong step is a real knight's move" => is_knight_move(here, went),
-        "the first wrong step leaves the board" => is_step(here, went) && !is_inside,
-        "is a bare path, with no dead end" => {
-            entered == walk && walk.is_sorted_by(|&a, &b| is_step(a, b))
-        }
-        "a step back is not printed" => {
-            !is_free
-                && is_inside
-                && !stones.contains(&went)
-                && stones.iter().any(|&at| is_step(at, went))
-        }
-        "avoids a square that it has been on before" => {
-            is_free
-                && walk[..step].contains(&due)
-                && entered.iter().collect::<BTreeSet<_>>().len() == entered.len()
-        }
-        "avoids an outer row or column" => is_free && (shuns(|at| at.0) || shuns(|at| at.1)),
-        "steps back with a direction untried" => is_free && is_back,
-        "steps onto a stone" => {
-            is_step(here, went) && stones.contains(&went) && (!is_back || went == walk[0])
-        }
-        "tries another direction first" => {
-            is_free && is_step(here, went) && is_inside && !stones.contains(&went)
-        }
-        other => panic!("no recount of {other}"),
-    }
+/// Pairs of mistakes whose walks are also those of a third.
+const LOOKALIKES: [[&str; 2]; 5] = [
+    ["knight-moves", "no-start"],
+    ["three-directions", "no-step-back"],
+    ["only-path", "no-cap"],
+    ["only-path", "past-goal"],
+    ["backwards", "from-goal"],
+];
+
+/// A sign must be of a mistake that the program has. If that is its only one, every wrong walk
+/// shows it.
+fn recount_sign(sign: &str, count: usize, wrong: &[Row], faults: [&str; 2]) {
+    let is_planted = faults.iter().any(|&fault| PLANTED.contains(&(fault, sign)));
+    assert!(
+        is_planted || LOOKALIKES.contains(&faults),
+        "{faults:?}: {sign}"
+    );
+    let walks = wrong
+        .iter()
+        .filter(|(_, printed)| printed.starts_with('('))
+        .count();
+    let fewest = if faults[0] == faults[1] { walks } else { 1 };
+    assert!(
+        (fewest..=walks).contains(&count),
+        "{faults:?}: {sign}: {count} of {walks}"
+    );
 }

@@ -155,7 +155,7 @@ fn java_25_needs_no_class() {
 #[test]
 #[ignore = "needs Ruby, Node and Go"]
 fn ruby_javascript_and_go_are_built_and_run() {
-    let ruby = "require_relative 'gallop'\nexec GALLOP";
+    let ruby = "require_relative 'gallop'\ndef deep(n) n > 0 && deep(n - 1) end\ndeep(200000)\nexec GALLOP";
     let javascript = format!(
         "const deep = n => n && 1 + deep(n - 1); deep(200000);
         require('child_process').execFileSync('{GALLOP}', {{ stdio: 'inherit' }});"
@@ -174,6 +174,43 @@ fn ruby_javascript_and_go_are_built_and_run() {
     for (file, _) in &files[..3] {
         home.stress("knight", file, &[]).accepted();
     }
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn a_go_module_is_found_from_the_files_folder() {
+    let main = "package main\nimport \"mine/solver\"\nfunc main() { solver.Solve() }";
+    let solver = format!(
+        "package solver\nimport \"syscall\"\nfunc Solve() {{ syscall.Exec(\"{GALLOP}\", []string{{\"\"}}, nil) }}"
+    );
+    let files = [
+        ("contest/go.mod", "module mine\ngo 1.16\n"),
+        ("contest/c/main.go", main),
+        ("contest/solver/solver.go", &solver),
+    ];
+    let home = Home::with("go-module", &files);
+    home.stress("knight", "contest/c/main.go", &[]).accepted();
+}
+
+#[test]
+fn only_atcoder_sets_its_variable() {
+    let script = "[ \"$ATCODER\" = 1 ] && exec \"$0\"";
+    let stress = |problem| {
+        let args = [
+            "stress",
+            problem,
+            "--timeout",
+            PATIENT,
+            "--",
+            "sh",
+            "-c",
+            script,
+            GALLOP,
+        ];
+        run(Command::new(GALLOP).args(args).env_remove("ATCODER"), "")
+    };
+    stress("ryuma").accepted();
+    stress("knight").rejected("runtime error");
 }
 
 #[test]
@@ -245,9 +282,10 @@ fn the_judges_libraries_are_linked_and_its_standard_is_exact() {
 fn rust_that_needs_a_crate_is_built_by_its_cargo_project() {
     let manifest = |more: &str| {
         format!(
-            "[package]\nname = \"abc184\"\nversion = \"0.1.0\"\n[workspace]
+            "[package]\nname = \"abc184\"\nversion = \"0.1.0\"\nedition = \"2021\"\n[workspace]
             [[bin]]\nname = \"abc184-c\"\npath = \"src/bin/c.rs\"
-            [dependencies]\nhelper = {{ path = \"helper\" }}\n{more}"
+            [dependencies]\nhelper = {{ path = \"helper\" }}
+            proconio = {{ path = \"proconio\" }}\n{more}"
         )
     };
     let right = gallop(&["submission", "knight"], "").answers() + "extern crate helper;";
@@ -260,6 +298,19 @@ fn rust_that_needs_a_crate_is_built_by_its_cargo_project() {
                 "[package]\nname = \"helper\"\nversion = \"0.1.0\"",
             ),
             ("my abc/helper/src/lib.rs", ""),
+            (
+                "my abc/proconio/Cargo.toml",
+                "[package]\nname = \"proconio\"\nversion = \"0.1.0\"",
+            ),
+            ("my abc/proconio/src/lib.rs", "pub mod marker {}"),
+            (
+                "my abc/src/bin/f.rs",
+                "extern crate proconio; use proconio::marker::Usize; fn main() {}",
+            ),
+            (
+                "my abc/src/bin/g.rs",
+                "extern crate proconio; fn main() { proconio::markr::read() }",
+            ),
             ("my abc/src/bin/c.rs", &right),
             (
                 "my abc/src/bin/d.rs",
@@ -271,10 +322,19 @@ fn rust_that_needs_a_crate_is_built_by_its_cargo_project() {
             ),
         ],
     );
-    let stress = |name| home.stress("knight", &format!("my abc/src/bin/{name}.rs"), &[]);
+    let colours = [("CARGO_TERM_COLOR", "always")];
+    let stress = |name| home.stress("knight", &format!("my abc/src/bin/{name}.rs"), &colours);
     stress("c").accepted();
     assert_has(&stress("d").rejected("compile error"), "`unfinished`");
     stress("e").assert_refused("lacks itertools");
+    assert_has(
+        &stress("f").rejected("compile error"),
+        "no `Usize` in `marker`",
+    );
+    assert_has(
+        &stress("g").rejected("compile error"),
+        "`markr` in `proconio`",
+    );
     let broken = manifest("gone = { path = \"gone\" }");
     fs::write(home.folder.join("my abc/Cargo.toml"), broken).unwrap();
     stress("c").assert_refused("Cargo cannot build the project");

@@ -5,7 +5,7 @@
 mod common;
 
 use std::fs;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::process::Command;
 use std::thread;
 use std::time::Duration;
@@ -113,7 +113,7 @@ fn ryuma_faults_are_shown_by_a_case_that_really_fails() {
         ("both-even", true),
         ("no-a", true),
         ("no-a-plus-c", true),
-        ("mirrored-diagonal", true),
+        ("extra-abs", true),
         ("float", false),
         ("32-bit-product", false),
         ("32-bit-sum", false),
@@ -329,6 +329,78 @@ fn a_hang_is_found_with_few_timeouts() {
     assert_has(&report, "input:\n  1\n  g5 c2\nexpected:\n  3\n");
     assert_has(&report, "route: g5 -> ");
     assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 5);
+}
+
+#[test]
+fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
+    let knight = Contestant::new("knight", "hidden");
+    let report = knight
+        .stress("label+hang-after-40", "0.3")
+        .rejected("time limit exceeded");
+    assert_has(
+        &report,
+        "note: the output before that was wrong too: case 1: ",
+    );
+    assert_has(&report, ", got moves=");
+    let report = knight
+        .stress("hang-after-40", "0.3")
+        .rejected("time limit exceeded");
+    assert_lacks(&report, "wrong");
+
+    // The crash loses all that is printed on the shrunk input.
+    let report = knight
+        .stress("counts-squares+late-crash", PATIENT)
+        .rejected("runtime error");
+    assert_has(
+        &report,
+        "note: on another input, the output was wrong too: case 1: a1 a1",
+    );
+
+    let maze = Contestant::new("maze", "hidden");
+    let report = maze
+        .stress("hang-at-cap", "1")
+        .rejected("time limit exceeded");
+    assert!(
+        report.ends_with(
+            "(2,2) (1,1): more than 50000 steps\n\
+             with no cap: 21913243 steps, 10956622 forward and 10956621 back\n"
+        ),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_failing_case_is_printed_before_the_count_and_the_reader_may_leave() {
+    let ryuma = Contestant::new("ryuma", "early");
+    let gate = ryuma.folder.join("gate");
+    // Far cases come late in the suite, and wait until the opening has been read.
+    let script = format!(
+        "input=$(cat); echo >>\"$1.runs\"
+        case $input in *9999*) until [ -e \"$1\" ]; do sleep 0.01; done; esac
+        echo \"$input\" | '{}' no-colour",
+        ryuma.program
+    );
+    let args = shell_args("ryuma", &script, PATIENT, gate.to_str().unwrap());
+    let mut gallop = spawn(Command::new(GALLOP).args(args));
+    let lines = BufReader::new(gallop.stdout.take().unwrap()).lines();
+    let opening: Vec<_> = lines.take(5).map(Result::unwrap).collect();
+    assert_eq!(opening[0], "wrong answer");
+    assert_eq!(opening[2], "input:");
+    fs::write(&gate, "").unwrap();
+    assert_eq!(gallop.wait().unwrap().code(), Some(1));
+    let runs = fs::read(gate.with_extension("runs")).unwrap().len();
+    assert!(runs >= 474, "{runs}");
+}
+
+#[test]
+fn the_smallest_ryuma_case_of_each_kind_is_run_first() {
+    let log = write(&scratch("stress-order"), "log", "");
+    // Three moves are needed only after some 200 smaller cases. The crash ends the suite.
+    let script = "echo >>\"$1\"; answer=$(\"$0\"); [ $answer != 3 ] && echo $answer";
+    let report = gallop(&shell_args("ryuma", script, PATIENT, &log), "").rejected("runtime error");
+    assert_has(&report, "input:\n  1 2\n  1 9\n");
+    // Eleven kinds, twenty repeats, and at most two runs ahead in each of 32 lanes.
+    assert!(fs::read(log).unwrap().len() < 100);
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 
 use super::{Status, Streams};
-use crate::contract::Diagnose;
+use crate::contract::{Case, Diagnose};
 use crate::error::{Error, Result};
-use crate::judge::diagnosis::{Circumstances, Tally, describe_layout, describe_shape, mistake};
-use crate::judge::{Judge, Origin, Shape, Verdict};
+use crate::judge::diagnosis::{Circumstances, Tally, mistake};
+use crate::judge::{Comparison, Judge, Judgement, Origin, Shape, Verdict};
+use crate::judge::{describe_layout, describe_layout_too};
 use crate::reader::Cases;
 use crate::text::counted;
 
@@ -21,62 +22,88 @@ pub struct Files {
 }
 
 pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
-    let mut judge_of = |path| Judge::<P>::new(streams.open(path)?, Origin::SavedFile);
-    let mut output = judge_of(&files.output)?;
-    let mut answer = files.answer.as_deref().map(judge_of).transpose()?;
-    let (mut problem, mut batch) = (P::default(), Vec::new());
-    let (mut tally, mut first_wrong) = (Tally::<P>::new(), None);
+    let mut output = Judge::<P>::new(streams.open(&files.output)?, Origin::SavedFile)?;
+    let mut answer_file = match &files.answer {
+        Some(path) => Some(Judge::<P>::new(streams.open(path)?, Origin::SavedFile)?),
+        None => None,
+    };
+    let mut problem = P::default();
+    let mut batch = Vec::new();
+    let mut tally = Tally::<P>::new();
+    let mut first_wrong = None;
     while cases.read_batch::<P>(&mut batch)? {
-        if let Some(answer) = &mut answer {
-            batch
-                .iter()
-                .try_for_each(|&case| answer.compare(case, problem.solve(case)).map(drop))?;
-        }
         for &case in &batch {
-            let (expected, is_matched) = (problem.solve(case), !output.has_lost_place());
-            let wrong = output.compare(case, expected)?;
-            first_wrong = first_wrong.or(wrong.map(|_| case));
-            if (first_wrong.is_some() || tally.recorded < RIGHT_CASES_KEPT) && is_matched {
-                tally.record(case, || Some(mistake(case, expected, wrong?)));
+            let expected = problem.solve(case);
+            if let Some(answer_file) = &mut answer_file {
+                answer_file.compare(case, expected)?;
+            }
+            match output.compare(case, expected)? {
+                Comparison::Wrong(printed) => {
+                    first_wrong.get_or_insert(case);
+                    tally.record(case, || Some(mistake(case, expected, printed)));
+                }
+                Comparison::Right if first_wrong.is_some() || tally.recorded < RIGHT_CASES_KEPT => {
+                    tally.record(case, || None);
+                }
+                Comparison::Right | Comparison::Unmatched => {}
             }
         }
     }
-    // Editors pass an empty file when they have no expected output.
-    if let Some(answer) = answer.map(Judge::finish).transpose()?
-        && answer.shape != Shape::Miscounted(Some(0))
-        && let Some(rejection) = answer.rejection
-        && rejection.verdict != Verdict::PresentationError
-    {
-        let message = format!(
-            "the ANSWER file disagrees with gallop: {}",
-            rejection.detail
-        );
-        return Err(Error::Other(message));
+    if let Some(answer_file) = answer_file {
+        refuse_disagreement(answer_file.finish()?)?;
     }
     let judgement = output.finish()?;
     let Some(rejection) = &judgement.rejection else {
-        streams
-            .output
-            .write(format!("accepted: {}\n", counted(judgement.due, "case")))?;
+        let cases = counted(judgement.due, "case");
+        streams.output.write(format!("accepted: {cases}\n"))?;
         return Ok(Status::Success);
     };
     let diagnosis = match rejection.verdict {
-        Verdict::WrongAnswer => describe_shape(&judgement, "").unwrap_or_else(|| {
-            let (wrong, due) = (judgement.wrong, judgement.due);
-            let remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");
-            let circumstances = Circumstances {
-                shown: first_wrong,
-                is_complete: true,
-                stateful: Vec::new(),
-            };
-            tally.describe(
-                if tally.recorded < due { &remark } else { "" },
-                &circumstances,
-            )
-        }),
+        Verdict::WrongAnswer => diagnose(&judgement, &tally, first_wrong),
         Verdict::PresentationError => describe_layout::<P>(),
         _ => String::new(),
     };
     streams.output.write(format!("{rejection}\n{diagnosis}"))?;
     Ok(Status::NotAccepted)
+}
+
+fn refuse_disagreement(answer_file: Judgement) -> Result<()> {
+    // Editors pass an empty file when they have no expected output.
+    let is_empty = matches!(answer_file.shape, Shape::Miscounted { given: 0, .. });
+    match answer_file.rejection {
+        Some(fault) if !is_empty && fault.verdict != Verdict::PresentationError => {
+            let detail = fault.detail;
+            Err(Error::Other(format!(
+                "the ANSWER file disagrees with gallop: {detail}"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn diagnose<P: Diagnose>(
+    judgement: &Judgement,
+    tally: &Tally<P>,
+    first_wrong: Option<Case<P::Square>>,
+) -> String {
+    let Judgement {
+        wrong, due, shape, ..
+    } = *judgement;
+    if let Some(odd_shape) = shape.describe("") {
+        return odd_shape;
+    }
+    let mut remark = String::new();
+    if tally.recorded < due {
+        remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");
+    }
+    let circumstances = Circumstances {
+        shown: first_wrong,
+        is_complete: true,
+        stateful: Vec::new(),
+    };
+    let mut text = tally.describe(&remark, &circumstances);
+    if let Some(fault) = &judgement.wrong_whitespace {
+        text += &describe_layout_too::<P>(fault, "");
+    }
+    text
 }

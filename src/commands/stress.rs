@@ -11,7 +11,7 @@ use crate::input::{ReadBuffer, Scanner, Source};
 use crate::output::Output;
 use crate::reader::{Cases, Header};
 use crate::runner::Subject;
-use crate::stress::{self, Outcome};
+use crate::stress::{self, Outcome, Reporter};
 use crate::text::quote_argument;
 
 /// What to test, how long a run may take, and where to save a failing input.
@@ -31,18 +31,47 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
             quote_argument(path)
         )));
     }
-    let say = |text: &str| write_note(streams.stderr, text);
-    let (report, input) = match stress::test::<P>(&options.subject, options.timeout, say)? {
-        Outcome::Accepted { report } => {
-            return streams.output.write(report).and(Ok(Status::Success));
-        }
-        Outcome::Rejected { report, input } => (report, input),
+    let mut printer = Printer {
+        streams,
+        save: options.save.as_deref(),
+        saved: Ok(()),
     };
-    streams.output.write(report)?;
-    if let (Some(path), Some(input)) = (&options.save, input) {
-        fs::write(path, input).map_err(|cause| Error::io("write", &quote_argument(path), cause))?;
+    let outcome = stress::test::<P>(&options.subject, options.timeout, &mut printer)?;
+    printer.saved?;
+    Ok(match outcome {
+        Outcome::Accepted => Status::Success,
+        Outcome::Rejected => Status::NotAccepted,
+    })
+}
+
+/// Sends the results to the user's streams and file.
+struct Printer<'a, 'streams, 'sink> {
+    streams: &'a mut Streams<'streams, 'sink>,
+    save: Option<&'a OsStr>,
+    /// A failure to save waits until the report is out.
+    saved: Result<()>,
+}
+
+impl Reporter for Printer<'_, '_, '_> {
+    fn print(&mut self, lines: &str) -> Result<()> {
+        let output = self.streams.output;
+        match output.write(lines).and_then(|()| output.flush()) {
+            // A reader that leaves early does not change the status.
+            Err(Error::ClosedPipe) => Ok(()),
+            result => result,
+        }
     }
-    Ok(Status::NotAccepted)
+
+    fn remark(&mut self, text: &str) {
+        write_note(self.streams.stderr, text);
+    }
+
+    fn keep_input(&mut self, input: &[u8]) {
+        if let Some(path) = self.save {
+            let written = fs::write(path, input);
+            self.saved = written.map_err(|cause| Error::io("write", &quote_argument(path), cause));
+        }
+    }
 }
 
 /// Whether the file could be one that an earlier `--save` wrote.

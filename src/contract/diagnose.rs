@@ -10,14 +10,22 @@ pub trait Diagnose: Explain {
     /// What is kept of a wrong answer, beyond its first bytes and its value.
     type Clues: Default;
 
+    /// The ways in which two cases can ask the same question, the most telling first.
+    const SYMMETRIES: &[Symmetry<Self::Square>] = &[];
+
     fn kind(&mut self, case: Case<Self::Square>) -> Kind;
 
-    /// The rule of the case's kind that this answer breaks, if one bears on it.
+    /// The rule that this answer must break, if one bears on its kind of case.
     fn broken_rule(
         case: Case<Self::Square>,
         kind: Kind,
         mistake: &Mistake<Self>,
     ) -> Option<&'static str>;
+
+    /// What all these wrong answers show together, whatever their kinds.
+    fn shared_rule(_mistakes: &[&Mistake<Self>]) -> Option<&'static str> {
+        None
+    }
 
     /// Of two conditions that fit equally well, the earlier is reported.
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>);
@@ -27,7 +35,7 @@ pub trait Diagnose: Explain {
     }
 
     /// What the wrong answers of one kind show in themselves, in the light of all wrong answers.
-    fn signs(_kind: &[&Mistake<Self>], _all: &[&Mistake<Self>]) -> Vec<Sign> {
+    fn signs(_of_kind: &[&Mistake<Self>], _all: &[&Mistake<Self>]) -> Vec<SignCount> {
         Vec::new()
     }
 
@@ -40,6 +48,13 @@ pub trait Diagnose: Explain {
 /// One of the few classes that a problem's rules divide its cases into, by name.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Kind(pub &'static str);
+
+/// Two cases with the same `key` are twins: they must have the same answer.
+pub struct Symmetry<S> {
+    /// How twins are alike, in words.
+    pub name: &'static str,
+    pub key: fn(Case<S>) -> (i64, i64),
+}
 
 /// One distinct case, and what the program got wrong on it, if anything.
 pub struct Observation<P: Diagnose> {
@@ -56,17 +71,17 @@ pub struct Mistake<P: Diagnose> {
     pub clues: P::Clues,
 }
 
-/// Something that `count` wrong answers do, and the rule that it breaks.
-pub struct Sign {
-    pub deed: &'static str,
+/// Something that can be seen in `count` wrong answers, and the rule that it breaks.
+pub struct SignCount {
+    pub text: &'static str,
     pub rule: &'static str,
     pub count: usize,
 }
 
-/// Something that is true of some cases: a direction, an edge, a sign or a size.
+/// Something that is true of some cases: a direction, an edge or a size.
 pub struct Condition {
     pub name: String,
-    /// The rule that is broken if just these cases are wrong.
+    /// The rule that must be broken if just these cases are wrong.
     pub rule: Option<String>,
     /// Whether it holds, for each observation.
     pub holds: Vec<bool>,

@@ -11,7 +11,7 @@ use crate::output::Output;
 /// Reads a problem's cases and writes its answers, in the judge's format.
 pub trait Format: Default {
     /// Prints as the judge writes it.
-    type Square: Copy + Eq + Hash + Send + Sync + fmt::Display;
+    type Square: Copy + Eq + Hash + Send + Sync + fmt::Display + 'static;
 
     /// Whether the judge's input opens with a count.
     const COUNTED: bool = true;

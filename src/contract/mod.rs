@@ -4,7 +4,9 @@ mod diagnose;
 mod format;
 mod suite;
 
-pub use diagnose::{Condition, Conditions, Diagnose, Kind, Mistake, Observation, Sign};
+pub use diagnose::{
+    Condition, Conditions, Diagnose, Kind, Mistake, Observation, SignCount, Symmetry,
+};
 pub use format::{Case, Format, Taken};
 pub use suite::Suite;
 
@@ -41,6 +43,8 @@ pub struct OnlineJudge {
     /// Its flags for C and C++: the macros that it defines, and the libraries that it may link.
     pub defines: &'static str,
     pub libraries: &'static str,
+    /// The variables that it sets for every compiler and program.
+    pub environment: &'static [(&'static str, &'static str)],
     /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.
     pub standards: &'static [&'static str],
 }

@@ -1,7 +1,5 @@
 //! Splits a contestant's output into answers.
 
-use std::mem;
-
 use crate::error::Result;
 use crate::input::{CTRL_Z, ReadBuffer, Source};
 use crate::text::{content, is_whitespace};
@@ -19,6 +17,21 @@ pub enum Origin {
     Program,
 }
 
+impl Origin {
+    /// A program that ends its lines with CRLF on Windows ends them with LF at the judge.
+    pub fn forgives_crlf(self) -> bool {
+        self == Self::SavedFile || cfg!(windows)
+    }
+}
+
+/// What one answer is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    Token,
+    /// A line that is not blank.
+    Line,
+}
+
 /// One token or line of an output.
 #[derive(Default)]
 pub struct Answer<'a> {
@@ -33,75 +46,103 @@ pub struct Answer<'a> {
 }
 
 impl Answer<'_> {
+    /// Whether it is the right answer, whitespace aside.
+    pub fn is(&self, expected: &[u8]) -> bool {
+        !self.is_cut && self.has_content(expected)
+    }
+
+    /// The same, of as much as was read.
+    pub fn has_content(&self, expected: &[u8]) -> bool {
+        expected == self.text || content(expected).eq(content(self.text))
+    }
+
     /// Where an empty answer ends, if the blank lines before this one leave room for it between
     /// two gaps. At the end of the output, one gap is enough.
     fn end_of_empty_line(&self, gap: &str) -> Option<usize> {
         let mut line_ends = (0..self.before.len()).filter(|&at| self.before[at] == b'\n');
         let end = line_ends.nth(gap.len())? + 1;
-        (!self.is_cut && (self.text.is_empty() || line_ends.next().is_some())).then_some(end)
+        let has_room = self.text.is_empty() || line_ends.next().is_some();
+        (has_room && !self.is_cut).then_some(end)
     }
 }
 
 /// The answers of an output, read in order.
 pub struct Answers<'a> {
     buffer: ReadBuffer<'a>,
+    unit: Unit,
+    forgives_crlf: bool,
     /// Whether the next Ctrl-Z may be the end. After one that was not, the output is wrong anyway.
     allows_ctrl_z: bool,
     /// How much of the buffer has been given out. It is consumed by the next call of `next`.
     taken: usize,
+    has_cut_an_answer: bool,
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(output: Source<'a>, origin: Origin) -> Result<Self> {
+    pub fn new(output: Source<'a>, unit: Unit, origin: Origin) -> Result<Self> {
         let buffer = ReadBuffer::new(match origin {
             Origin::SavedFile => output.decoded()?,
             Origin::Program => output,
         });
         Ok(Self {
             buffer,
+            unit,
+            forgives_crlf: origin.forgives_crlf(),
             allows_ctrl_z: origin == Origin::SavedFile,
             taken: 0,
+            has_cut_an_answer: false,
         })
+    }
+
+    /// Whether the next answer is known to belong to the next case.
+    #[inline(always)]
+    pub fn is_matched(&self) -> bool {
+        !self.has_cut_an_answer
     }
 
     /// Takes the next answer if it is at hand, and is exactly `gap`, `text` and a line end.
     #[inline(always)]
-    pub fn take_line(&mut self, gap: &str, text: &[u8], allows_crlf: bool) -> bool {
+    pub fn take_exact_line(&mut self, gap: &str, text: &[u8]) -> bool {
         let next = &self.buffer.buffered()[self.taken..];
         let rest = next
             .strip_prefix(gap.as_bytes())
             .and_then(|rest| rest.strip_prefix(text));
-        let end = match rest {
+        let line_end = match rest {
+            _ if !self.is_matched() => return false,
             Some([b'\n', ..]) => 1,
-            Some([b'\r', b'\n', ..]) if allows_crlf => 2,
+            Some([b'\r', b'\n', ..]) if self.forgives_crlf => 2,
             _ => return false,
         };
-        self.taken += gap.len() + text.len() + end;
+        self.taken += gap.len() + text.len() + line_end;
         true
     }
 
-    /// Takes the next line if it is an empty answer, so that the later ones keep their places.
+    /// Takes the next line if it is an empty answer, so that later ones stay with their cases.
     pub fn take_empty_line(&mut self, gap: &str, expected: &[u8]) -> Result<bool> {
-        let next = self.next(true)?;
-        let is_right = content(expected).eq(content(next.text));
-        self.taken = next
+        if self.unit == Unit::Token {
+            return Ok(false);
+        }
+        let next = self.next()?;
+        let end = next
             .end_of_empty_line(gap)
-            .filter(|_| !is_right)
-            .unwrap_or(0);
-        Ok(self.taken > 0)
+            .filter(|_| !next.has_content(expected));
+        // Whatever follows the empty line is read again by the next call.
+        self.taken = end.unwrap_or(0);
+        Ok(end.is_some())
     }
 
-    /// The next line that is not blank, or else the next token.
-    pub fn next(&mut self, is_line: bool) -> Result<Answer<'_>> {
+    pub fn next(&mut self) -> Result<Answer<'_>> {
         self.buffer.consume(self.taken);
         let start = self.find(0, |byte| !is_whitespace(byte))?;
-        let end = match is_line {
-            false => self.find(start, is_whitespace)?,
-            true => self.find(start, |byte| byte == b'\n')?,
+        let end = match self.unit {
+            Unit::Token => self.find(start, is_whitespace)?,
+            Unit::Line => self.find(start, |byte| byte == b'\n')?,
         };
-        let (bytes, is_cut) = (self.buffer.buffered(), end == ANSWER_LIMIT);
+        let bytes = self.buffer.buffered();
+        let is_cut = end == ANSWER_LIMIT;
         let is_ended = end < bytes.len() && !is_cut;
         self.taken = end + usize::from(is_ended);
+        self.has_cut_an_answer |= is_cut;
         Ok(Answer {
             before: &bytes[..start],
             text: &bytes[start..end],
@@ -115,11 +156,16 @@ impl<'a> Answers<'a> {
     fn find(&mut self, mut offset: usize, is_wanted: impl Fn(u8) -> bool) -> Result<usize> {
         while offset < ANSWER_LIMIT
             && let Some(byte) = self.buffer.peek(offset)?
-            && !(byte == CTRL_Z
-                && mem::take(&mut self.allows_ctrl_z)
-                && self.buffer.end_at_ctrl_z(offset)?)
-            && !is_wanted(byte)
         {
+            if byte == CTRL_Z && self.allows_ctrl_z {
+                self.allows_ctrl_z = false;
+                if self.buffer.end_at_ctrl_z(offset)? {
+                    break;
+                }
+            }
+            if is_wanted(byte) {
+                break;
+            }
             offset += 1;
         }
         Ok(offset)

@@ -1,93 +1,84 @@
 //! Compares an output with the right answers, one case at a time, in fixed memory.
+//!
+//! `answers.rs` splits the output, `shape.rs` counts it, and `faults.rs` keeps what is wrong in it.
 
 mod answers;
 pub mod diagnosis;
-mod difference;
+pub mod difference;
+mod faults;
 mod shape;
 mod verdict;
-
-use std::cmp::Ordering;
-use std::marker::PhantomData;
 
 use crate::contract::{Case, Explain};
 use crate::error::Result;
 use crate::input::Source;
-use crate::text::{content, has_letter};
 pub use answers::Origin;
-use answers::{ANSWER_LIMIT, Answer, Answers};
+use answers::{ANSWER_LIMIT, Answer, Answers, Unit};
+use faults::Faults;
 pub use shape::Shape;
-use shape::{Digest, is_labelled};
+use shape::ShapeCounter;
 pub use verdict::{Rejection, Verdict};
 
-const ENDLESS: &str = "the output goes on with megabytes of whitespace";
+/// What follows the last answer is read up to this many times the right output's length, which
+/// leaves room for any ordinary spacing.
+const SURPLUS_FACTOR: u64 = 4;
 
 /// All that the judge found in one output.
 pub struct Judgement {
     /// Why the output is rejected, or `None` if it is accepted.
     pub rejection: Option<Rejection>,
-    /// How many answers were due, and how many of those are wrong or missing.
     pub due: u64,
+    /// How many answers are wrong or missing.
     pub wrong: u64,
     pub shape: Shape,
+    /// The first wrong answer in words, if its end was seen. So it holds even of an output that
+    /// was cut short.
+    pub wrong_answer: Option<String>,
+    /// The first fault of whitespace that no wrong answer can have caused.
+    pub wrong_whitespace: Option<String>,
+}
+
+/// What one case's answer turns out to be.
+pub enum Comparison<'a> {
+    Right,
+    /// It is empty if it is missing.
+    Wrong(&'a [u8]),
+    /// An earlier answer was too long to hold, so this one cannot be found.
+    Unmatched,
 }
 
 /// Checks one output, answer by answer.
 pub struct Judge<'a, P> {
     output: Answers<'a>,
-    forgives_crlf: bool,
-    due: u64,
-    due_bytes: u64,
-    wrong: u64,
-    answers: u64,
-    has_lost_place: bool,
-    /// The right answers and the output's, from the first wrong one on.
-    expected: Digest,
-    actual: Digest,
-    /// Whether a wrong or surplus answer has a letter in it, and whether one has a label.
-    has_words: bool,
-    has_label: bool,
-    first_wrong: Option<Rejection>,
-    first_layout_fault: Option<Rejection>,
-    format: PhantomData<P>,
+    counter: ShapeCounter,
+    faults: Faults<P>,
 }
 
 impl<'a, P: Explain> Judge<'a, P> {
     pub fn new(output: Source<'a>, origin: Origin) -> Result<Self> {
+        let unit = match P::EXACT_LAYOUT {
+            Some(_) => Unit::Line,
+            None => Unit::Token,
+        };
         Ok(Self {
-            output: Answers::new(output, origin)?,
-            // A program that ends its lines with CRLF on Windows ends them with LF at the judge.
-            forgives_crlf: origin == Origin::SavedFile || cfg!(windows),
-            due: 0,
-            due_bytes: 0,
-            wrong: 0,
-            answers: 0,
-            has_lost_place: false,
-            expected: Digest::default(),
-            actual: Digest::default(),
-            has_words: false,
-            has_label: false,
-            first_wrong: None,
-            first_layout_fault: None,
-            format: PhantomData,
+            output: Answers::new(output, unit, origin)?,
+            counter: ShapeCounter::default(),
+            faults: Faults::new(origin),
         })
     }
 
-    /// Whether an answer was too long to hold, so that later ones cannot be matched to cases.
-    pub fn has_lost_place(&self) -> bool {
-        self.has_lost_place
-    }
-
-    /// Holds the output's next answer to `expected`, and returns that answer if it is wrong.
+    /// Holds the output's next answer to `expected`.
     #[inline(always)]
-    pub fn compare(&mut self, case: Case<P::Square>, expected: &[u8]) -> Result<Option<&[u8]>> {
-        self.due += 1;
-        self.due_bytes += expected.len() as u64 + 1;
-        let gap = if self.due == 1 { "" } else { P::ANSWER_GAP };
-        // While the digests are equally long, the same answer added to both would tell nothing.
-        let is_in_step = self.expected.length == self.actual.length && !self.has_lost_place;
-        if is_in_step && self.output.take_line(gap, expected, self.forgives_crlf) {
-            self.answers += 1;
-            return Ok(None);
+    pub fn compare(&mut self, case: Case<P::Square>, expected: &[u8]) -> Result<Comparison<'_>> {
+        let gap = if self.counter.due == 0 {
+            ""
+        } else {
+            P::ANSWER_GAP
+        };
+        self.counter.count_due(expected);
+        if self.counter.is_in_step() && self.output.take_exact_line(gap, expected) {
+            self.counter.count_given();
+            return Ok(Comparison::Right);
         }
         self.compare_closely(case, gap, expected)
     }
@@ -98,105 +89,79 @@ impl<'a, P: Explain> Judge<'a, P> {
         case: Case<P::Square>,
         gap: &str,
         expected: &[u8],
-    ) -> Result<Option<&[u8]>> {
-        let is_line = P::EXACT_LAYOUT.is_some();
-        let is_empty =
-            is_line && !self.has_lost_place && self.output.take_empty_line(gap, expected)?;
-        let actual = match self.has_lost_place || is_empty {
-            true => Answer::default(),
-            false => self.output.next(is_line)?,
+    ) -> Result<Comparison<'_>> {
+        if !self.output.is_matched() {
+            self.counter.add_wrong(expected, b"");
+            self.faults.wrong += 1;
+            return Ok(Comparison::Unmatched);
+        }
+        let is_empty_line = self.output.take_empty_line(gap, expected)?;
+        let actual = if is_empty_line {
+            Answer::default()
+        } else {
+            self.output.next()?
         };
-        self.has_lost_place |= actual.is_cut;
-        self.answers += u64::from(is_empty || !actual.text.is_empty());
-        let number = self.due;
-        let rejection = |verdict, difference| Rejection {
-            verdict,
-            case: Some(number),
-            detail: format!("case {number}: {case}: {difference}"),
-        };
-        if is_line && self.first_layout_fault.is_none() {
-            let difference = difference::in_layout(gap, expected, &actual, self.forgives_crlf);
-            self.first_layout_fault =
-                difference.map(|text| rejection(Verdict::PresentationError, text));
+        if is_empty_line || !actual.text.is_empty() {
+            self.counter.count_given();
         }
-        let matches = expected == actual.text || content(expected).eq(content(actual.text));
-        let is_right = matches && !actual.is_cut;
-        self.wrong += u64::from(!is_right);
-        if self.wrong > 0 {
-            self.expected.add(expected);
-            self.actual.add(actual.text);
+        let number = self.counter.due;
+        self.faults
+            .check_layout(number, case, gap, expected, &actual);
+        if actual.is(expected) {
+            self.counter.add_right(expected);
+            return Ok(Comparison::Right);
         }
-        if is_right {
-            return Ok(None);
-        }
-        let text = actual.text.trim_ascii();
-        self.has_words |= has_letter(text);
-        self.has_label |= is_labelled(text, expected);
-        self.first_wrong.get_or_insert_with(|| {
-            if actual.is_cut && (matches || text.is_empty()) {
-                return rejection(Verdict::OutputLimit, ENDLESS.into());
-            }
-            let quoted = || difference::in_content(expected, text);
-            rejection(
-                Verdict::WrongAnswer,
-                P::difference(expected, text).unwrap_or_else(quoted),
-            )
-        });
-        Ok(Some(text))
+        let printed = actual.text.trim_ascii();
+        self.counter.add_wrong(expected, printed);
+        self.faults.add_wrong(number, case, expected, &actual);
+        Ok(Comparison::Wrong(printed))
     }
 
-    /// Reads what is left of the output, unless it is far longer than the right one.
     pub fn finish(mut self) -> Result<Judgement> {
-        let mut room = Some(
-            self.due_bytes
-                .saturating_mul(4)
-                .saturating_add(ANSWER_LIMIT as u64),
-        );
-        let (mut surplus, mut extra) = (None, None);
-        while let Some(left) = room {
-            let rest = self.output.next(P::EXACT_LAYOUT.is_some())?;
-            surplus = surplus.or_else(|| difference::at_end(&rest));
-            if !rest.text.is_empty() {
-                extra = extra.or_else(|| difference::at_end(&rest));
-                self.answers += 1;
-                self.has_words |= has_letter(rest.text);
-                self.actual.add(rest.text);
-            } else if !rest.is_cut {
-                break;
-            }
-            room = left.checked_sub((rest.before.len() + rest.text.len() + 1) as u64);
-        }
-        let at_end = |verdict, detail: Option<String>| {
-            detail.map(|detail| Rejection {
-                verdict,
-                case: None,
-                detail,
-            })
-        };
-        let has_same_content = room.is_some() && self.actual == self.expected;
-        let shape = match self.answers.cmp(&self.due) {
-            _ if self.has_label => Shape::OtherText,
-            Ordering::Greater if self.has_words => Shape::OtherText,
-            Ordering::Equal => Shape::Answers,
-            // The answers before an endless one were matched to their cases.
-            _ if self.has_lost_place => Shape::Answers,
-            Ordering::Less if self.actual.length == self.expected.length => Shape::RunTogether,
-            _ => Shape::Miscounted(room.map(|_| self.answers)),
-        };
-        let rejection = if P::EXACT_LAYOUT.is_some() && has_same_content {
-            self.first_layout_fault
-                .or(at_end(Verdict::PresentationError, surplus))
-        } else {
-            let endless = at_end(Verdict::OutputLimit, room.is_none().then(|| ENDLESS.into()));
-            self.first_wrong
-                .or(at_end(Verdict::WrongAnswer, extra))
-                .or(endless)
-        };
+        let is_matched = self.output.is_matched();
+        let is_whole = self.read_surplus()?;
+        let shape = self.counter.shape(is_matched, is_whole);
+        let has_same_content = is_whole && self.counter.has_same_content();
+        let rejection = self.faults.rejection(has_same_content, is_whole);
         Ok(Judgement {
-            rejection,
+            due: self.counter.due,
+            wrong: self.faults.wrong,
             shape,
-            due: self.due,
-            wrong: self.wrong,
+            wrong_answer: self.faults.wrong_answer(),
+            wrong_whitespace: self.faults.wrong_whitespace(has_same_content, shape),
+            rejection,
         })
     }
+
+    /// Reads what follows the last answer. Returns false if that is far longer than the right
+    /// output, and so was not read to its end.
+    fn read_surplus(&mut self) -> Result<bool> {
+        let most = self.counter.due_bytes.saturating_mul(SURPLUS_FACTOR);
+        let most = most.saturating_add(ANSWER_LIMIT as u64);
+        let mut read = 0;
+        while read <= most {
+            let rest = self.output.next()?;
+            self.faults.add_surplus(&rest);
+            if !rest.text.is_empty() {
+                self.counter.count_given();
+                self.counter.add_wrong(b"", rest.text);
+            } else if !rest.is_cut {
+                return Ok(true);
+            }
+            read += (rest.before.len() + rest.text.len() + 1) as u64;
+        }
+        Ok(false)
+    }
+}
+
+/// The diagnosis of a presentation error.
+pub fn describe_layout<P: Explain>() -> String {
+    let layout = P::EXACT_LAYOUT.unwrap_or_default();
+    format!("hint: only the whitespace is wrong; {layout}\n")
+}
+
+/// The same beside another verdict, with the `fault` that was seen. `remark` says in which output.
+pub fn describe_layout_too<P: Explain>(fault: &str, remark: &str) -> String {
+    let layout = P::EXACT_LAYOUT.unwrap_or_default();
+    format!("whitespace{remark}: {fault}\nhint: the whitespace is wrong too; {layout}\n")
 }

@@ -7,31 +7,122 @@ use crate::text::{content, has_letter};
 pub enum Shape {
     /// One answer for each case, right or wrong.
     Answers,
-    /// Too few or too many answers: this many, unless there are far too many to count.
-    Miscounted(Option<u64>),
+    /// Too few or too many answers.
+    Miscounted { given: u64, due: u64 },
+    /// Far too many answers to count.
+    Endless,
     /// As many digits as are due, in too few answers.
     RunTogether,
     /// Words besides the answers, such as a prompt.
     OtherText,
 }
 
-/// The length and FNV-1a hash of a text without its whitespace.
-#[derive(Default, PartialEq)]
-pub struct Digest {
-    pub length: u64,
-    hash: u64,
+impl Shape {
+    /// What is amiss with an output whose answers cannot be matched to its cases, and so counted.
+    /// `remark` says which output is meant.
+    pub fn describe(self, remark: &str) -> Option<String> {
+        Some(match self {
+            Self::Answers => return None,
+            Self::Miscounted { given, due } => {
+                format!("answers: {given} given, {due} due{remark}\n")
+            }
+            Self::Endless => String::new(),
+            Self::RunTogether => {
+                "hint: the answers run together; each needs a line end after it\n".into()
+            }
+            Self::OtherText => "hint: the output holds text that is no answer; \
+                                a judge takes no prompt, label or debug text\n"
+                .into(),
+        })
+    }
 }
 
-impl Digest {
-    pub fn add(&mut self, text: &[u8]) {
-        for byte in content(text) {
-            self.length += 1;
-            self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+/// Counts what is due and what is given, to find an output's shape.
+#[derive(Default)]
+pub struct ShapeCounter {
+    pub due: u64,
+    pub due_bytes: u64,
+    given: u64,
+    /// The right answers and the output's, less those that are the same in both.
+    expected: Digest,
+    actual: Digest,
+    /// Whether a wrong or surplus answer has a letter in it.
+    has_words: bool,
+    /// Whether a right answer has a label joined to it, as in `moves=6`.
+    has_label: bool,
+}
+
+impl ShapeCounter {
+    #[inline(always)]
+    pub fn count_due(&mut self, expected: &[u8]) {
+        self.due += 1;
+        self.due_bytes += expected.len() as u64 + 1;
+    }
+
+    #[inline(always)]
+    pub fn count_given(&mut self) {
+        self.given += 1;
+    }
+
+    /// While the two texts are equally long, the same answer added to both would tell nothing.
+    #[inline(always)]
+    pub fn is_in_step(&self) -> bool {
+        self.expected.length == self.actual.length
+    }
+
+    pub fn add_right(&mut self, answer: &[u8]) {
+        if !self.is_in_step() {
+            self.expected.add(answer);
+            self.actual.add(answer);
+        }
+    }
+
+    /// Nothing is `expected` of a surplus answer, and nothing `printed` of a missing one.
+    pub fn add_wrong(&mut self, expected: &[u8], printed: &[u8]) {
+        self.expected.add(expected);
+        self.actual.add(printed);
+        self.has_words |= has_letter(printed);
+        self.has_label |=
+            !expected.is_empty() && printed.strip_suffix(expected).is_some_and(has_letter);
+    }
+
+    /// Whether the output is the right one, whitespace aside.
+    pub fn has_same_content(&self) -> bool {
+        self.actual == self.expected
+    }
+
+    /// `is_matched` is false if an answer was too long to hold, and `is_whole` if the output was
+    /// too long to read.
+    pub fn shape(&self, is_matched: bool, is_whole: bool) -> Shape {
+        let Self { given, due, .. } = *self;
+        if self.has_label || (given > due && self.has_words) {
+            Shape::OtherText
+        } else if given == due || !is_matched {
+            // The answers before an endless one were matched to their cases.
+            Shape::Answers
+        } else if given < due && self.is_in_step() {
+            Shape::RunTogether
+        } else if is_whole {
+            Shape::Miscounted { given, due }
+        } else {
+            Shape::Endless
         }
     }
 }
 
-/// Whether the right answer has a label joined to it, as in `moves=6`.
-pub fn is_labelled(printed: &[u8], expected: &[u8]) -> bool {
-    printed.strip_suffix(expected).is_some_and(has_letter)
+/// The length and FNV-1a hash of a text without its whitespace.
+#[derive(Default, PartialEq)]
+struct Digest {
+    length: u64,
+    hash: u64,
+}
+
+impl Digest {
+    fn add(&mut self, text: &[u8]) {
+        const FNV_PRIME: u64 = 0x100_0000_01B3;
+        for byte in content(text) {
+            self.length += 1;
+            self.hash = (self.hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+    }
 }

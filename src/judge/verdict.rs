@@ -52,3 +52,23 @@ impl Display for Rejection {
         write!(f, "{}\n{}", self.verdict, self.detail)
     }
 }
+
+impl Rejection {
+    /// A fault in the answer to `case`, whose `number` counts from 1.
+    pub fn of_case(verdict: Verdict, number: u64, case: impl Display, difference: &str) -> Self {
+        Self {
+            verdict,
+            case: Some(number),
+            detail: format!("case {number}: {case}: {difference}"),
+        }
+    }
+
+    /// A fault after the last answer.
+    pub fn at_end(verdict: Verdict, detail: String) -> Self {
+        Self {
+            verdict,
+            case: None,
+            detail,
+        }
+    }
+}

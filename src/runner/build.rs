@@ -5,7 +5,7 @@ use std::thread;
 
 use super::language::Family;
 use super::libraries::UNRESOLVED;
-use super::{Built, INSTEAD, Lack, Program, Recipe, Run, cargo, java, sanitizer};
+use super::{Built, INSTEAD, Lack, Program, Recipe, Run, Tool, cargo, java, sanitizer};
 use crate::error::{Error, Result};
 use crate::text::{first_line, quote_argument};
 
@@ -55,14 +55,15 @@ pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
         language.build
     };
     let command = recipe.with_given_names(recipe.program(command).to_string().as_bytes());
-    let command = Some(format!(
-        "{command} ({} names another tool)",
-        language.variable
-    ));
+    let tool = Some(Tool {
+        command,
+        version: recipe.tool_call(language.version),
+        variable: Some(language.variable),
+    });
     Ok(Built {
         program,
         sanitized,
-        command,
+        tool,
         notes,
         recipe: Some(recipe),
     })

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::recipe::{BUILD_LIMITS, cannot_prepare};
-use super::{Built, INSTEAD, Lack, Program, Run, WorkingFolder, Workspace};
+use super::{Built, INSTEAD, Lack, Program, Run, Tool, WorkingFolder, Workspace};
 use crate::error::{Error, Result};
 use crate::text::first_line;
 
@@ -17,7 +17,11 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
     let Some(project) = source.ancestors().find(is_project) else {
         return Ok(None);
     };
-    let cargo = |words: &[&str]| Program::new(words, WorkingFolder::At(project.into()));
+    let cargo = |words: &[&str]| Program {
+        // Its messages are read, and colours would hide their words.
+        environment: vec![("CARGO_TERM_COLOR", "never".into())],
+        ..Program::new(words, WorkingFolder::At(project.into()))
+    };
     let listing = cargo(&["cargo", "metadata", "--no-deps", "--format-version=1"]);
     let listing = listing.run(workspace, b"", BUILD_LIMITS)?;
     if !listing.succeeded() {
@@ -35,9 +39,13 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
         _ if errors(&run).contains(&format!("(bin \"{name}\")")) => Err(errors(&run)),
         _ => return Err(broken_project(&run)),
     };
-    let command = Some(command.to_string());
+    let tool = Tool {
+        command: command.to_string(),
+        version: cargo(&["cargo", "--version"]),
+        variable: None,
+    };
     Ok(Some(Built {
-        command,
+        tool: Some(tool),
         ..Built::new(program)
     }))
 }

@@ -15,11 +15,11 @@ pub fn compile(recipe: &mut Recipe, content: &[u8]) -> Result<Run> {
     let (text, home) = (text.trim_start_matches('\u{FEFF}'), recipe.folder.clone());
     fs::create_dir(&recipe.target).map_err(cannot_prepare)?;
     recipe.use_copy("Main.java", text.as_bytes())?;
-    recipe.folder = recipe.source.with_file_name("");
+    recipe.folder = recipe.source.parent().unwrap_or(&home).into();
     let mut run = recipe.compile()?;
     if let Some(name) = demanded_name(&String::from_utf8_lossy(&run.stderr)) {
         recipe.use_copy(name, text.as_bytes())?;
-        recipe.folder = recipe.source.with_file_name("");
+        recipe.folder = recipe.source.parent().unwrap_or(&home).into();
         run = recipe.compile()?;
     }
     loop {

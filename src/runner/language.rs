@@ -23,7 +23,10 @@ pub struct Language {
     pub tools: &'static str,
     /// Builds the source, or only checks its syntax.
     pub build: &'static str,
+    pub builds_beside_source: bool,
     pub run: &'static str,
+    pub environment: &'static [(&'static str, &'static str)],
+    pub version: &'static str,
     /// Tried in turn, since each takes some programs that the others refuse.
     pub standards: &'static str,
     /// If even this does not build, the fault is the machine's.
@@ -36,7 +39,10 @@ const COMPILED: Language = Language {
     variable: "",
     tools: "",
     build: "",
+    builds_beside_source: false,
     run: "TARGET",
+    environment: &[],
+    version: "TOOL --version",
     standards: "",
     empty_program: "",
 };
@@ -84,6 +90,7 @@ static LANGUAGES: [Language; 8] = [
         tools: "javac",
         build: "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -sourcepath FOLDER -cp TARGET -d TARGET SOURCE",
         run: "java -Xms64m -Xss1024m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp TARGET",
+        version: "TOOL -version",
         ..COMPILED
     },
     Language {
@@ -102,6 +109,7 @@ static LANGUAGES: [Language; 8] = [
         tools: "ruby",
         build: "TOOL -c SOURCE",
         run: "TOOL SOURCE",
+        environment: &[("RUBY_THREAD_VM_STACK_SIZE", "1000000000")],
         ..COMPILED
     },
     // The stack is in kB, and just under the least that a judge gives.
@@ -118,6 +126,9 @@ static LANGUAGES: [Language; 8] = [
         variable: "GO",
         tools: "go",
         build: "TOOL build -buildmode=exe -o TARGET SOURCE",
+        // Go looks for the module from its working folder.
+        builds_beside_source: true,
+        version: "TOOL version",
         empty_program: "package main\nfunc main() {}",
         ..COMPILED
     },

@@ -72,7 +72,10 @@ impl Lack {
             if is_header && !message.contains("No such file") && !message.contains("not found") {
                 return None;
             }
-            // `std::num` is no use of the crate `num`.
+            // A path, or a name "in" another, is a slip inside a crate that is there.
+            if complaints == UNRESOLVED && (message.contains("::") || message.contains("` in `")) {
+                return None;
+            }
             let words = message.split([' ', '\'', '"', '`']);
             words
                 .flat_map(|word| word.split([':', ';']).next())

@@ -13,6 +13,7 @@ mod recipe;
 pub mod sanitizer;
 mod stderr;
 mod subject;
+mod tool;
 mod usage;
 mod workspace;
 
@@ -20,6 +21,8 @@ pub use libraries::Lack;
 pub use process::{End, Limits, Program, Run, WorkingFolder, smaller_stack_mb};
 pub use recipe::Recipe;
 pub use subject::{Subject, is_executable, prepare};
+use tool::Tool;
+pub use usage::Clock;
 pub use workspace::Workspace;
 
 /// The way out of every build that cannot be done here.
@@ -31,9 +34,9 @@ pub struct Built<'a> {
     pub program: Result<Program, String>,
     /// The same with sanitizers, if it is C or C++ and they are installed.
     pub sanitized: Option<Program>,
-    /// How it was made from a source file, and that as a command to show.
+    /// How it was made from a source file.
     pub recipe: Option<Recipe<'a>>,
-    pub command: Option<String>,
+    pub tool: Option<Tool>,
     /// Where the judge may treat the file differently.
     pub notes: Vec<String>,
 }
@@ -44,7 +47,7 @@ impl Built<'_> {
             program,
             sanitized: None,
             recipe: None,
-            command: None,
+            tool: None,
             notes: Vec::new(),
         }
     }

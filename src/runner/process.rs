@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use super::stderr::Stderr;
-use super::usage::Meter;
+use super::usage::{Clock, Meter};
 use super::workspace::{Workspace, shell};
 use crate::error::{Error, Result};
 use crate::text::{printable, quote_argument};
@@ -31,7 +31,7 @@ const POLL: Duration = Duration::from_millis(2);
 const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 /// A program is stopped this long after its time for each kB that it holds. Some machines give
 /// memory out so slowly that a full stack or heap would otherwise look like a hang.
-const MICROSECONDS_A_KB: u64 = 4;
+const MICROSECONDS_A_KB: u64 = 8;
 
 /// A command line to run.
 pub struct Program {
@@ -71,8 +71,8 @@ pub enum End {
 /// What one run of a program did.
 pub struct Run {
     pub end: End,
-    /// Its own time, if `peak_kb` is known, and otherwise the wall clock's.
     pub time: Duration,
+    pub clock: Clock,
     /// The highest of the samples taken while it ran, if the system gives any.
     pub peak_kb: Option<u64>,
     /// Left on disk, since it may be huge. It is open for reading, at its start.
@@ -151,6 +151,7 @@ impl Program {
             command = Command::new(&self.words[0]);
             command.args(&self.words[1..]).stdin(File::open(input)?);
         }
+        command.envs(workspace.environment.iter().copied());
         command.envs(self.environment.iter().cloned());
         match &self.folder {
             WorkingFolder::Users => {}
@@ -200,6 +201,7 @@ fn supervise(
     let mut run = Run {
         end,
         time,
+        clock: meter.clock,
         peak_kb: meter.peak_kb,
         stdout: File::open(output)?,
         stdout_bytes: stdout.metadata()?.len(),
@@ -232,7 +234,7 @@ fn watch(
     let mut pause = Duration::from_micros(20);
     loop {
         // A process that has exited shows its time until it is waited for.
-        meter.sample(child.id());
+        meter.sample(child.id(), stderr.reader());
         if let Some(status) = child.try_wait()? {
             return Ok(End::Exited(status));
         }

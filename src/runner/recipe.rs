@@ -101,7 +101,28 @@ impl<'a> Recipe<'a> {
                 None => vec![word.into()],
             },
         };
-        Program::new(command.split(' ').flat_map(expand), WorkingFolder::Empty)
+        let mut program = Program::new(command.split(' ').flat_map(expand), WorkingFolder::Empty);
+        for &(name, value) in self.language.environment {
+            program.environment.push((name, value.into()));
+        }
+        program
+    }
+
+    /// One of the language's commands, to be run where the user would run it.
+    pub fn tool_call(&self, command: &str) -> Program {
+        Program {
+            // Its own temporary files then go with the workspace, and its messages are in English.
+            environment: vec![
+                ("TMPDIR", self.workspace.folder().into()),
+                ("LANGUAGE", "en".into()),
+            ],
+            folder: if self.language.builds_beside_source {
+                WorkingFolder::At(self.folder.clone())
+            } else {
+                WorkingFolder::Users
+            },
+            ..self.program(command)
+        }
     }
 
     /// The variable holds a path, or else a command with arguments such as `ccache gcc`.
@@ -119,15 +140,7 @@ impl<'a> Recipe<'a> {
     }
 
     pub fn compile(&self) -> Result<Run> {
-        let compiler = Program {
-            // Its own temporary files then go with the workspace, and its messages are in English.
-            environment: vec![
-                ("TMPDIR", self.workspace.folder().into()),
-                ("LANGUAGE", "en".into()),
-            ],
-            folder: WorkingFolder::Users,
-            ..self.program(self.language.build)
-        };
+        let compiler = self.tool_call(self.language.build);
         let run = compiler.run(self.workspace, b"", BUILD_LIMITS);
         let variable = self.language.variable;
         run.map_err(|error| {

@@ -5,10 +5,20 @@
 //! `/proc`. Elsewhere the time is the wall clock's, and the memory is unknown.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The unit of the times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
+/// The most that a process has held, and what it holds now. Some sandboxes give only the second.
+const MEMORY_FIELDS: [&str; 2] = ["VmHWM:", "VmRSS:"];
+
+/// What a program's time is read from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clock {
+    Own,
+    Wall,
+}
 
 /// Adds up samples of one program.
 pub struct Meter {
@@ -17,34 +27,44 @@ pub struct Meter {
     busy: Duration,
     idle: Duration,
     is_runnable: bool,
-    /// The most that any one of its processes has held. There is none without `/proc`.
+    pub clock: Clock,
+    /// The most that any one of its processes has held, if the system tells.
     pub peak_kb: Option<u64>,
 }
 
 impl Meter {
     pub fn start() -> Self {
-        let (now, zero) = (Instant::now(), Duration::ZERO);
+        // A program may end before its first sample, so gallop itself shows what the system tells.
+        let tells_memory = held_kb(&proc_folder("self")).is_some();
         Self {
-            began: now,
-            sampled: now,
-            busy: zero,
-            idle: zero,
+            began: Instant::now(),
+            sampled: Instant::now(),
+            busy: Duration::ZERO,
+            idle: Duration::ZERO,
             is_runnable: true,
-            peak_kb: None,
+            clock: Clock::Wall,
+            peak_kb: tells_memory.then_some(0),
         }
     }
 
     /// Several threads at once count no faster than the wall clock.
     pub fn time(&self) -> Duration {
         let wall = self.began.elapsed();
-        self.peak_kb
-            .map_or(wall, |_| wall.min(self.busy + self.idle))
+        match self.clock {
+            Clock::Own => wall.min(self.busy + self.idle),
+            Clock::Wall => wall,
+        }
     }
 
-    pub fn sample(&mut self, process: u32) {
-        self.is_runnable = false;
-        let ticks = self.visit(&process.to_string()).unwrap_or(0);
-        self.busy = self.busy.max(TICK * ticks);
+    /// While the `reader` of its stderr waits for a processor, a program may be blocked through no
+    /// fault of its own. The two wake each other, so the reader is looked at before and after.
+    pub fn sample(&mut self, process: u32, reader: Option<&Path>) {
+        self.is_runnable = reader.is_some_and(is_runnable);
+        if let Some(ticks) = self.visit(&proc_folder(&process.to_string())) {
+            self.clock = Clock::Own;
+            self.busy = self.busy.max(TICK * ticks);
+        }
+        self.is_runnable |= reader.is_some_and(is_runnable);
     }
 
     /// Counts the time since the last call as idle, if the latest sample found nothing runnable.
@@ -57,28 +77,50 @@ impl Meter {
     }
 
     /// Looks at a process and all below it, and returns their processor time in ticks.
-    fn visit(&mut self, process: &str) -> Option<u32> {
-        let read = |file: &str| fs::read_to_string(format!("/proc/{process}/{file}")).ok();
-        // After the name come the state, ten other fields, and its own and dead children's times.
-        let stat = read("stat")?;
-        let times = stat.rsplit(") ").next()?.split(' ').skip(11).take(4);
-        let mut ticks = times.flat_map(str::parse::<u32>).sum();
-        let status = read("status")?;
-        let mut words = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:");
-        let held = words.nth(1).and_then(|kb| kb.parse().ok());
-        self.peak_kb = self.peak_kb.max(held).max(Some(0));
-        for thread in fs::read_dir(format!("/proc/{process}/task"))
-            .ok()?
-            .flatten()
-        {
-            let read = |file| fs::read_to_string(thread.path().join(file)).unwrap_or_default();
-            self.is_runnable |= read("stat").contains(") R ");
-            for child in read("children").split_whitespace() {
-                ticks += self.visit(child).unwrap_or(0);
+    fn visit(&mut self, process: &Path) -> Option<u32> {
+        let mut ticks = processor_ticks(process)?;
+        self.peak_kb = self.peak_kb.max(held_kb(process));
+        for thread in fs::read_dir(process.join("task")).ok()?.flatten() {
+            self.is_runnable |= is_runnable(&thread.path());
+            let children = read(&thread.path(), "children").unwrap_or_default();
+            for child in children.split_whitespace() {
+                ticks += self.visit(&proc_folder(child)).unwrap_or(0);
             }
         }
         Some(ticks)
     }
+}
+
+/// The folder in `/proc` of the thread that calls this.
+pub fn own_thread() -> Option<PathBuf> {
+    proc_folder("thread-self").canonicalize().ok()
+}
+
+fn proc_folder(name: &str) -> PathBuf {
+    Path::new("/proc").join(name)
+}
+
+fn read(folder: &Path, file: &str) -> Option<String> {
+    fs::read_to_string(folder.join(file)).ok()
+}
+
+/// The user and system time of a process, and of its children that have ended.
+fn processor_ticks(process: &Path) -> Option<u32> {
+    let stat = read(process, "stat")?;
+    let (_name, fields) = stat.rsplit_once(") ")?;
+    // The four times follow the state and ten other fields.
+    let times = fields.split(' ').skip(11).take(4);
+    Some(times.flat_map(str::parse::<u32>).sum())
+}
+
+fn held_kb(process: &Path) -> Option<u64> {
+    let status = read(process, "status")?;
+    let (_, value) = MEMORY_FIELDS
+        .iter()
+        .find_map(|field| status.split_once(field))?;
+    value.split_whitespace().next()?.parse().ok()
+}
+
+fn is_runnable(thread: &Path) -> bool {
+    read(thread, "stat").is_some_and(|stat| stat.contains(") R "))
 }

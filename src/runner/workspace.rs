@@ -12,6 +12,7 @@ use std::path::{self, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 
 /// Reads `start GROUP` and `end GROUP`. `$1` is the folder.
@@ -30,20 +31,22 @@ command -p rm -rf -- "$1"
 /// The place where programs are built and run.
 pub struct Workspace {
     folder: PathBuf,
+    /// The judge's variables, which everything that runs here gets.
+    pub(super) environment: &'static [(&'static str, &'static str)],
     names_given: AtomicU64,
     /// The watchdog and its stdin.
     watchdog: Option<(Child, PipeWriter)>,
 }
 
 impl Workspace {
-    pub fn new() -> Result<Self> {
-        Self::create().map_err(|cause| {
+    pub fn new(judge: &OnlineJudge) -> Result<Self> {
+        Self::create(judge).map_err(|cause| {
             let place = format!("a temporary folder in {}", env::temp_dir().display());
             Error::io("set up", &place, cause)
         })
     }
 
-    fn create() -> io::Result<Self> {
+    fn create(judge: &OnlineJudge) -> io::Result<Self> {
         let name = format!("gallop-{:08x}", RandomState::new().hash_one(()) as u32);
         let folder = path::absolute(env::temp_dir().join(name))?;
         let mut builder = DirBuilder::new();
@@ -52,6 +55,7 @@ impl Workspace {
         builder.recursive(false).create(&folder)?;
         let mut workspace = Self {
             folder,
+            environment: judge.environment,
             names_given: AtomicU64::new(0),
             watchdog: None,
         };

@@ -8,16 +8,16 @@ const ERASE_LINE: &str = "\r\x1B[K";
 pub struct Progress;
 
 impl Progress {
-    pub fn show(&self, text: String) {
+    pub fn show(&self, text: &str) {
         if io::stderr().is_terminal() {
             // The verdict does not depend on it.
-            let _ = io::stderr().write_all((ERASE_LINE.to_owned() + &text).as_bytes());
+            let _ = io::stderr().write_all((ERASE_LINE.to_owned() + text).as_bytes());
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.show(String::new());
+        self.show("");
     }
 }

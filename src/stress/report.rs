@@ -1,208 +1,327 @@
 //! What the contestant reads. A report opens with the verdict, and fits one screen.
 
-use std::mem;
-
+use super::excerpt;
 use super::shrink::{Cause, Shrunk};
-use super::survey::Survey;
-use super::trial::Trial;
-use crate::contract::{OnlineJudge, Problem};
-use crate::judge::Verdict;
-use crate::text::{counted, printable, quote_argument};
+use super::survey::Seen;
+use super::trial::{Tester, Trial};
+use crate::contract::Problem;
+use crate::error::Result;
+use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
+use crate::runner::Clock;
+use crate::text::{counted, quote_argument};
 use crate::writer;
 
-const WIDTH: usize = 100;
-const SCREEN: usize = 30;
-const MOST_LINES: usize = 7;
-const MOST_ERROR_LINES: usize = 16;
+const SCREEN_LINES: usize = 30;
+/// The expected and the actual output are shown for an input of up to this many cases.
+const MOST_CASES_SHOWN: usize = 2;
+/// How much is shown of the output of a run that did not end well.
+const STOPPED_OUTPUT_LINES: usize = 4;
+/// An explanation opens with a blank line, the answer and the route.
+const GIST_LINES: usize = 3;
+const IN_ONE_RUN: &str = ", in one run of the suite";
 
 pub fn of_compile_error(errors: &str) -> String {
-    let errors = opening(errors.as_bytes(), MOST_ERROR_LINES, 2 * WIDTH);
-    format!("{}\n{errors}", Verdict::CompileError)
+    format!(
+        "{}\n{}",
+        Verdict::CompileError,
+        excerpt::of_compiler(errors)
+    )
 }
 
-pub fn of_pass<P: Problem>(survey: &Survey<P>) -> String {
-    let OnlineJudge {
-        name,
-        seconds: most,
-        memory_mb,
-        are_limits_known,
-        ..
-    } = P::PROFILE.judge;
-    let allows = if are_limits_known {
-        "allows"
+pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
+    let judge = P::PROFILE.judge;
+    let allows = if judge.are_limits_known {
+        format!("{} allows", judge.name)
     } else {
-        "is assumed to allow"
+        format!("{} is assumed to allow", judge.name)
     };
-    let (cases, runs) = (P::all().len(), counted(survey.runs as u64, "run"));
-    let (coverage, seconds) = (P::COVERAGE, survey.slowest.as_secs_f64());
-    let mut text = format!("accepted: {cases} cases in {runs}, covering {coverage}\n");
-    text += &format!("slowest run: {seconds:.2} s ({name} {allows} {most} s)\n");
-    text += &match survey.peak_kb.map(|kb| kb.div_ceil(1024)) {
-        Some(peak) => format!("peak memory: {peak} MB ({name} {allows} {memory_mb} MB)\n"),
-        None => {
-            "note: memory was not checked on this system, and times are the wall clock's\n".into()
-        }
+    let cases = P::all().len();
+    let runs = counted(seen.runs as u64, "run");
+    let mut text = format!(
+        "accepted: {cases} cases in {runs}, covering {}\n",
+        P::COVERAGE
+    );
+
+    let seconds = seen.slowest.as_secs_f64();
+    let time_limit = format!("{allows} {} s", judge.seconds);
+    text += &format!("slowest run: {seconds:.2} s ({time_limit})\n");
+    text += &match seen.peak_kb.map(|kb| kb.div_ceil(1024)) {
+        Some(peak) => format!("peak memory: {peak} MB ({allows} {} MB)\n", judge.memory_mb),
+        None => "note: memory was not checked on this system\n".into(),
     };
-    if seconds > most as f64 {
+    if seen.clock == Clock::Wall {
+        text += "note: times are the wall clock's on this system\n";
+    }
+    if seconds > judge.seconds as f64 {
         text += &format!(
-            "warning: a run took {seconds:.2} s, and {name} {allows} {most} s: it may be too slow there\n"
+            "warning: a run took {seconds:.2} s, and {time_limit}: it may be too slow there\n"
         );
+    }
+    text
+}
+
+/// The part of a rejection that no later run can change: the verdict, the case and its input.
+pub fn opening<P: Problem>(Shrunk { trial, cause, .. }: &Shrunk<P>) -> String {
+    let Some(rejection) = &trial.rejection else {
+        return String::new();
+    };
+    let mut text = format!("{}\n", rejection.verdict);
+    if *cause == Cause::NoCase {
+        // When no case is to blame, the program's own words are the best clue.
+        text += &stderr_section(trial);
+    }
+    text += &format!("{}\n", rejection.detail);
+    if let Some(sentence) = of_cause(trial, *cause) {
+        text += &format!("{sentence}\n");
+    }
+    if !cause.is_of_size() {
+        let input = writer::input::<P>(&trial.cases);
+        text += &format!("input:\n{}", excerpt::both_ends(&input));
     }
     text
 }
 
 /// All that is known of a rejected program.
 pub struct Failure<'a, P: Problem> {
-    pub survey: &'a Survey<P>,
-    pub shrunk: &'a Shrunk<P>,
+    shrunk: &'a Shrunk<P>,
+    seen: &'a Seen<P>,
     /// The opening of what it printed on the shrunk input.
-    pub stdout: Vec<u8>,
-    pub diagnosis: String,
-    pub remarks: String,
+    stdout: Vec<u8>,
     /// Whether it ran in an empty folder, where any file that it wrote would be seen.
-    pub is_isolated: bool,
+    is_isolated: bool,
 }
 
-impl<P: Problem> Failure<'_, P> {
-    pub fn text(&self) -> String {
-        let &Shrunk { ref trial, cause } = self.shrunk;
-        let Some(rejection) = &trial.rejection else {
-            return String::new();
-        };
-        let mut stderr = match &trial.run.stderr[..] {
-            b"" => String::new(),
-            stderr => section("stderr", stderr, 2 * WIDTH),
-        };
-        let mut text = format!("{}\n", rejection.verdict);
-        if cause == Cause::NoCase {
-            // When no case is to blame, the program's own words are the best clue.
-            text += &mem::take(&mut stderr);
-        }
-        text += &format!("{}\n{}", rejection.detail, of_cause(trial, cause));
-        let odd_output = self.odd_output();
-        let is_plain = self.survey.odd_shape.is_none() && odd_output.is_none();
-        let is_wrong = rejection.verdict == Verdict::WrongAnswer && is_plain;
-        if !matches!(cause, Cause::Capacity(_) | Cause::Slow { .. }) {
-            text += &section("input", &writer::input::<P>(&trial.cases), WIDTH);
-            // The line of detail has shown a wrong answer already, cut around its difference.
-            if !is_wrong && trial.cases.len() <= 2 {
-                text += &section(
-                    "expected",
-                    &writer::output(&mut P::default(), &trial.cases),
-                    WIDTH,
-                );
-                if !self.stdout.is_empty() {
-                    text += &format!("actual:\n{}", opening(&self.stdout, 4, WIDTH));
-                }
-            }
-        }
-        text += &odd_output.map_or(self.diagnosis.clone(), |fact| format!("hint: {fact}\n"));
-        text += &self.remarks;
-        let room = SCREEN.saturating_sub(text.lines().count());
-        text + &self.ending(stderr, is_wrong, room)
+impl<'a, P: Problem> Failure<'a, P> {
+    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, tester: Tester) -> Result<Self> {
+        Ok(Self {
+            shrunk,
+            seen,
+            stdout: shrunk.trial.run.stdout_opening()?,
+            is_isolated: tester.is_isolated(),
+        })
     }
 
-    /// As much of `stderr` and of the case's explanation as there is `room` for.
-    fn ending(&self, stderr: String, is_wrong: bool, room: usize) -> String {
-        let &Shrunk { ref trial, cause } = self.shrunk;
-        let is_explained = match cause {
-            Cause::OneCase => is_wrong || !trial.run.succeeded(),
-            _ => is_wrong && cause == Cause::Together,
-        };
-        let (case, mut explanation) = (trial.cases[trial.suspect()], String::new());
-        if is_explained {
-            // The output of a run that was stopped is cut short, and shows nothing.
-            let printed = is_wrong.then_some(&trial.first_wrong[..]);
-            explanation = "\n".to_owned() + &P::default().contrast(case, printed.unwrap_or(b""));
+    /// Whether the report needs the rest of the suite.
+    pub fn needs_more_runs(&self) -> bool {
+        self.can_be_counted() || !self.seen.has_printed
+    }
+
+    /// Whether the wrong cases can be counted, and the count would bear on this fault.
+    pub fn can_be_counted(&self) -> bool {
+        self.is_plain_wrong_answer()
+            && !matches!(self.shrunk.cause, Cause::Chance | Cause::Capacity(_))
+    }
+
+    /// What follows the `opening`.
+    pub fn rest(&self, counts: &str, remarks: &str) -> String {
+        let text = [&self.outputs(), counts, &self.diagnosis(), remarks].concat();
+        let used = opening(self.shrunk).lines().count() + text.lines().count();
+        text + &self.ending(SCREEN_LINES.saturating_sub(used))
+    }
+
+    /// Whether the output is one answer for each case, in plain text, and some are wrong.
+    fn is_plain_wrong_answer(&self) -> bool {
+        let trial = &self.shrunk.trial;
+        trial.verdict() == Some(Verdict::WrongAnswer)
+            && self.seen.shape == Shape::Answers
+            && !trial.is_one_long_answer()
+            && self.odd_output().is_none()
+    }
+
+    fn outputs(&self) -> String {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        // The opening has shown a plain wrong answer already, cut around its difference.
+        if self.is_plain_wrong_answer()
+            || cause.is_of_size()
+            || trial.cases.len() > MOST_CASES_SHOWN
+        {
+            return String::new();
         }
-        // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
-        let gist: String = explanation.split_inclusive('\n').take(3).collect();
-        let (shorter, shortest) = match is_wrong {
-            true => (explanation.clone(), String::new()),
-            false => (stderr.clone() + &gist, stderr.clone()),
+        let expected = writer::output(&mut P::default(), &trial.cases);
+        let mut text = format!("expected:\n{}", excerpt::both_ends(&expected));
+        let most_lines = if trial.run.succeeded() {
+            excerpt::MOST_LINES
+        } else {
+            STOPPED_OUTPUT_LINES
         };
-        let mut endings = [stderr + &explanation, shorter].into_iter();
-        let fitting = endings.find(|ending| ending.lines().count() <= room);
-        fitting.unwrap_or(shortest)
+        if !self.stdout.is_empty() {
+            text += &format!("actual:\n{}", excerpt::opening(&self.stdout, most_lines));
+        }
+        text
+    }
+
+    /// What is wrong with the output, beyond the counts.
+    fn diagnosis(&self) -> String {
+        if let Some(fact) = self.odd_output() {
+            return format!("hint: {fact}\n");
+        }
+        let mut text = match self.shrunk.trial.verdict() {
+            Some(Verdict::PresentationError) => return describe_layout::<P>(),
+            Some(Verdict::WrongAnswer) => self.odd_shape().unwrap_or_default(),
+            _ => self.wrong_before_the_end(),
+        };
+        if let Some(fault) = &self.seen.wrong_whitespace {
+            text += &describe_layout_too::<P>(fault, IN_ONE_RUN);
+        }
+        text
+    }
+
+    fn odd_shape(&self) -> Option<String> {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        if matches!(cause, Cause::Chance | Cause::Capacity(_)) {
+            None
+        } else if self.seen.shape == Shape::Answers && trial.is_one_long_answer() {
+            trial.judgement.shape.describe("")
+        } else {
+            self.seen.shape.describe(IN_ONE_RUN)
+        }
+    }
+
+    /// A wrong answer that a crash or a limit would hide.
+    fn wrong_before_the_end(&self) -> String {
+        let judgement = &self.shrunk.trial.judgement;
+        let mut text = match (&judgement.wrong_answer, &self.shrunk.wrong_answer_elsewhere) {
+            (Some(fault), _) => format!("note: the output before that was wrong too: {fault}\n"),
+            (None, Some(fault)) => {
+                format!("note: on another input, the output was wrong too: {fault}\n")
+            }
+            (None, None) => return String::new(),
+        };
+        // No other shape can be told from an output that was cut short.
+        if judgement.shape == Shape::OtherText {
+            text.extend(judgement.shape.describe(""));
+        }
+        text
+    }
+
+    /// As much of stderr and of the case's explanation as there is `room` for.
+    fn ending(&self, room: usize) -> String {
+        let stderr = match self.shrunk.cause {
+            Cause::NoCase => String::new(),
+            _ => stderr_section(&self.shrunk.trial),
+        };
+        let explanation = self.explanation();
+        let gist: String = explanation.split_inclusive('\n').take(GIST_LINES).collect();
+        let both = format!("{stderr}{explanation}");
+        // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
+        let [longest, shorter, shortest] = if self.is_plain_wrong_answer() {
+            [both, explanation, String::new()]
+        } else {
+            [both, format!("{stderr}{gist}"), stderr]
+        };
+        let fits = |ending: &String| ending.lines().count() <= room;
+        [longest, shorter]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(shortest)
+    }
+
+    fn explanation(&self) -> String {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        let printed: &[u8] = match cause {
+            Cause::OneCase | Cause::Together if self.is_plain_wrong_answer() => &trial.first_wrong,
+            // The output of a run that was stopped is cut short, and shows nothing.
+            Cause::OneCase if !trial.run.succeeded() => b"",
+            _ => return String::new(),
+        };
+        let case = trial.cases[trial.suspect()];
+        format!("\n{}", P::default().contrast(case, printed))
     }
 
     /// Explains an output that is missing, or not plain text.
     fn odd_output(&self) -> Option<String> {
-        let Shrunk {
-            trial: Trial { run, .. },
-            cause,
-        } = self.shrunk;
-        // A program that cannot open its input file may well crash or spin on what it did not read.
-        let is_stuck = *cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
-        Some(match (&self.stdout[..], &run.file) {
-            ([], _) if self.survey.has_printed => return None,
-            ([], Some(file)) => format!("it printed nothing, but wrote {}; a judge reads only stdout", quote_argument(file)),
-            ([], None) if run.succeeded() || is_stuck => "it printed nothing at all; the input comes on stdin, and the answers go to stdout, not files".into(),
-            ([0xEF, 0xBB, 0xBF, ..], _) => "the output begins with a byte-order mark, which a judge counts as text".into(),
-            ([0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..], _) => {
-                "the output is UTF-16, and a judge reads only plain ASCII".into()
-            }
-            _ => return None,
-        })
-    }
-}
-
-fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> String {
-    let count = trial.cases.len();
-    let are_answers_right = trial.judgement.rejection.is_none();
-    let sentence = match cause {
-        Cause::OneCase => return String::new(),
-        Cause::Together => format!("These {count} cases fail only together."),
-        Cause::NoCase => {
-            let advice = match trial.verdict() {
-                Some(Verdict::TimeLimit) if are_answers_right => " The answer is right, but the program does not end. Does it wait for a key?",
-                Some(Verdict::TimeLimit) => " It may be slow to start, or wait for a key with its output unflushed.",
-                Some(Verdict::RuntimeError) if are_answers_right => " The answer is right, but a judge also needs exit status 0.",
-                _ => "",
-            };
-            format!("No case is to blame: this happens on every input tried.{advice}")
+        const MARKED: &str =
+            "the output begins with a byte-order mark, which a judge counts as text";
+        const UTF_16: &str = "the output is UTF-16, and a judge reads only plain ASCII";
+        match self.stdout[..] {
+            [] if !self.seen.has_printed => self.silence(),
+            [0xEF, 0xBB, 0xBF, ..] => Some(MARKED.into()),
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some(UTF_16.into()),
+            // With no mark, every second byte is zero.
+            [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16.into()),
+            _ => None,
         }
-        Cause::Capacity(most) => format!(
-            "The program handles at most {}, whichever they are, and an input may have {}.",
-            counted(most as u64, "case"),
-            if P::PROFILE.judge.are_limits_known { P::CASES_PER_RUN.to_string() } else { "more".into() }
-        ),
-        Cause::Slow { total, cases, seconds } => format!(
-            "The program is too slow for {total} cases, and no one case is to blame: in small groups, {cases} took {seconds:.2} s."
-        ),
-        Cause::Chance if trial.verdict() == Some(Verdict::TimeLimit) => "The same input also ended in time, so the program is close to the limit, or hangs by chance.".into(),
-        Cause::Chance => "The fault is not repeatable: the same input gave another result. Look for uninitialised memory or randomness.".into(),
-        Cause::Unknown => format!("Shrinking ran out of time at {count} cases; fewer may show the fault."),
-    };
-    sentence + "\n"
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
-}
-
-/// The first `most` lines of a text.
-fn opening(text: &[u8], most: usize, width: usize) -> String {
-    let mut lines = lines(text).map(|line| indented(line, width));
-    let shown: String = lines.by_ref().take(most).collect();
-    shown + lines.next().map_or("", |_| "  ...\n")
-}
-
-fn indented(line: &[u8], width: usize) -> String {
-    let bytes = line.trim_ascii_end().iter().take(4 * width + 1);
-    let spaced: Vec<_> = bytes
-        .map(|&byte| if byte == b'\t' { b' ' } else { byte })
-        .collect();
-    let line = printable(&spaced, width);
-    format!("  {line}").trim_end().to_owned() + "\n"
-}
-
-/// A titled text, with its middle left out if it is long.
-fn section(title: &str, text: &[u8], width: usize) -> String {
-    let mut lines: Vec<_> = lines(text).collect();
-    if lines.len() > MOST_LINES {
-        lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, [&b"..."[..]]);
     }
-    let lines: String = lines.iter().map(|line| indented(line, width)).collect();
-    format!("{title}:\n{lines}")
+
+    fn silence(&self) -> Option<String> {
+        const NOTHING: &str = "it printed nothing at all; \
+                               the input comes on stdin, and the answers go to stdout, not files";
+        let run = &self.shrunk.trial.run;
+        if let Some(file) = &run.file {
+            let file = quote_argument(file);
+            return Some(format!(
+                "it printed nothing, but wrote {file}; a judge reads only stdout"
+            ));
+        }
+        // A program that cannot open its input file may well crash or spin on what it did not read.
+        let is_stuck =
+            self.shrunk.cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
+        (run.succeeded() || is_stuck).then(|| NOTHING.into())
+    }
+}
+
+fn stderr_section<P: Problem>(trial: &Trial<P>) -> String {
+    match trial.run.stderr.trim_ascii() {
+        b"" => String::new(),
+        _ => format!("stderr:\n{}", excerpt::of_stderr(&trial.run.stderr)),
+    }
+}
+
+fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
+    let count = trial.cases.len();
+    Some(match cause {
+        Cause::OneCase => return None,
+        Cause::Together => format!("These {count} cases fail only together."),
+        Cause::NoCase => format!(
+            "No case is to blame: this happens on every input tried.{}",
+            advice_with_no_case(trial)
+        ),
+        Cause::Capacity(most) => {
+            let most = counted(most as u64, "case");
+            let due = if P::PROFILE.judge.are_limits_known {
+                P::CASES_PER_RUN.to_string()
+            } else {
+                "more".into()
+            };
+            format!(
+                "The program handles at most {most}, whichever they are, \
+                 and an input may have {due}."
+            )
+        }
+        Cause::Slow {
+            total,
+            cases,
+            seconds,
+        } => format!(
+            "The program is too slow for {total} cases, and no one case is to blame: \
+             in small groups, {cases} took {seconds:.2} s."
+        ),
+        Cause::Chance if trial.verdict() == Some(Verdict::TimeLimit) => {
+            "The same input also ended in time, \
+             so the program is close to the limit, or hangs by chance."
+                .into()
+        }
+        Cause::Chance => "The fault is not repeatable: the same input gave another result. \
+                          Look for uninitialised memory or randomness."
+            .into(),
+        Cause::Unknown => {
+            format!("Shrinking ran out of time at {count} cases; fewer may show the fault.")
+        }
+    })
+}
+
+fn advice_with_no_case<P: Problem>(trial: &Trial<P>) -> &'static str {
+    let is_answer_right = trial.judgement.rejection.is_none();
+    match trial.verdict() {
+        Some(Verdict::TimeLimit) if is_answer_right => {
+            " The answer is right, but the program does not end. Does it wait for a key?"
+        }
+        Some(Verdict::TimeLimit) => {
+            " It may be slow to start, or wait for a key with its output unflushed."
+        }
+        Some(Verdict::RuntimeError) if is_answer_right => {
+            " The answer is right, but a judge also needs exit status 0."
+        }
+        _ => "",
+    }
 }

@@ -1,6 +1,6 @@
 //! Deals a problem's suite into the inputs that a program is given.
 
-use crate::contract::{Case, Suite};
+use crate::contract::{Case, Diagnose, Suite};
 use crate::random::Random;
 
 /// Fixed, so that a verdict repeats.
@@ -16,6 +16,28 @@ pub fn runs<P: Suite>() -> Vec<Vec<Case<P::Square>>> {
         runs.extend(mixed(all, length).chunks(size).map(<[_]>::to_vec));
     }
     runs
+}
+
+/// Where each run is one case, the first of each kind goes ahead of the rest. It is the smallest,
+/// and a rule that is left out then shows within a few runs.
+pub fn each_kind_first<P: Diagnose>(runs: Vec<Vec<Case<P::Square>>>) -> Vec<Vec<Case<P::Square>>> {
+    if runs.iter().any(|cases| cases.len() != 1) {
+        return runs;
+    }
+    let mut problem = P::default();
+    let mut kinds = Vec::new();
+    let mut ahead = Vec::new();
+    let mut rest = Vec::new();
+    for cases in runs {
+        let kind = problem.kind(cases[0]);
+        if kinds.contains(&kind) {
+            rest.push(cases);
+        } else {
+            kinds.push(kind);
+            ahead.push(cases);
+        }
+    }
+    [ahead, rest].concat()
 }
 
 /// Shuffled cases, among which stand those that a cache gets wrong: the last case again, an

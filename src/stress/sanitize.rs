@@ -1,57 +1,92 @@
 //! Looks for undefined behaviour in a C or C++ source, on a build with sanitizers.
+//! Each function gives a line for the report, or nothing.
 
 use std::ops::ControlFlow;
+use std::slice;
 use std::time::Duration;
 
-use super::parallel::try_all;
+use super::parallel::Queue;
 use super::progress::Progress;
-use super::trial::{Tester, Trial};
+use super::shrink::{Cause, Shrunk};
+use super::trial::Tester;
 use crate::contract::{Case, Problem};
 use crate::error::Result;
+use crate::judge::Verdict;
 use crate::runner::{Built, sanitizer};
 
 /// No run starts once the runs so far have cost this much.
 const BUDGET: Duration = Duration::from_secs(20);
+/// A sanitized build is slower and larger, and its limits are this many times as high.
+const TIME_FACTOR: u32 = 5;
+const MEMORY_FACTOR: u64 = 3;
+const NOT_CHECKED: &str = "note: undefined behaviour was not checked: \
+                           the sanitizers are not installed, or cannot build it\n";
 
-/// Gives a line for the report: a finding after `label`, or a note of what went unchecked.
-/// Each run may take `slack` times the timeout, since this build is slower.
-pub fn sanitize<P: Problem>(
+pub fn after_pass<P: Problem>(
+    mut tester: Tester,
+    built: &Built,
+    runs: &[Vec<Case<P::Square>>],
+) -> Result<String> {
+    tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR);
+    let label = "warning: undefined behaviour, which may fail at the judge";
+    sanitize::<P>(tester, built, runs, label)
+}
+
+pub fn after_failure<P: Problem>(
+    mut tester: Tester,
+    built: &Built,
+    Shrunk { trial, cause, .. }: &Shrunk<P>,
+) -> Result<String> {
+    match (trial.verdict(), cause) {
+        (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow { .. }) => {
+            return Ok(String::new());
+        }
+        // A program that hangs would use all the extra time.
+        (Some(Verdict::TimeLimit), _) => {}
+        _ => tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR),
+    }
+    sanitize::<P>(tester, built, slice::from_ref(&trial.cases), "sanitizer")
+}
+
+/// The first finding after `label`, or a note of what went unchecked.
+fn sanitize<P: Problem>(
     tester: Tester,
     built: &Built,
     runs: &[Vec<Case<P::Square>>],
-    slack: u32,
     label: &str,
-) -> Result<Option<String>> {
-    let Some(recipe) = built
-        .recipe
-        .as_ref()
-        .filter(|recipe| sanitizer::suits(recipe))
-    else {
-        return Ok(None);
+) -> Result<String> {
+    let recipe = match &built.recipe {
+        Some(recipe) if sanitizer::suits(recipe) => recipe,
+        _ => return Ok(String::new()),
     };
     let Some(program) = &built.sanitized else {
-        let note = "note: undefined behaviour was not checked: the sanitizers are not installed, or cannot build it\n";
-        return Ok(Some(note.into()));
+        return Ok(NOT_CHECKED.into());
     };
     let progress = Progress;
-    progress.show("looking for undefined behaviour".into());
+    progress.show("looking for undefined behaviour");
     let mut tester = Tester { program, ..tester };
-    tester.limits.time = tester.limits.time.saturating_mul(slack);
-    tester.limits.memory_mb *= 3;
-    let (mut finding, mut finished, mut spent) = (None, 0, Duration::ZERO);
-    try_all(tester, runs, |trial: Trial<P>| {
+    tester.limits.memory_mb *= MEMORY_FACTOR;
+
+    let mut finding = None;
+    let mut finished = 0;
+    let mut spent = Duration::ZERO;
+    Queue::<P>::new(tester, runs).try_each(|trial| {
         finding = sanitizer::finding(recipe, &trial.run.stderr);
         finished += usize::from(trial.run.succeeded());
         spent += trial.run.cost();
-        match finding.is_some() || spent > BUDGET {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if finding.is_some() || spent > BUDGET {
+            return ControlFlow::Break(());
         }
+        ControlFlow::Continue(())
     })?;
     let runs = runs.len();
-    let note = format!(
-        "note: the sanitizers finished only {finished} of {runs} runs, and found nothing\n"
-    );
-    let finding = finding.map(|finding| format!("{label}: {finding}\n"));
-    Ok(finding.or((finished < runs && runs > 1).then_some(note)))
+    Ok(match finding {
+        Some(finding) => format!("{label}: {finding}\n"),
+        None if finished < runs && runs > 1 => {
+            format!(
+                "note: the sanitizers finished only {finished} of {runs} runs, and found nothing\n"
+            )
+        }
+        None => String::new(),
+    })
 }

@@ -5,10 +5,10 @@ use std::io::Read;
 use crate::contract::{Case, Mistake, Problem};
 use crate::error::Result;
 use crate::input::Source;
-use crate::judge::Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit};
+use crate::judge::Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::judge::diagnosis::mistake;
-use crate::judge::{Judge, Judgement, Origin, Rejection, Shape, Verdict};
-use crate::runner::{End, Lack, Limits, Program, Run, WorkingFolder, Workspace};
+use crate::judge::{Comparison, Judge, Judgement, Origin, Rejection, Shape, Verdict, difference};
+use crate::runner::{Clock, End, Lack, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::writer;
 
 /// A program, and all that is needed to run it.
@@ -23,7 +23,8 @@ pub struct Tester<'a> {
 pub struct Trial<P: Problem> {
     pub cases: Vec<Case<P::Square>>,
     pub run: Run,
-    /// What is wrong with each answer, for as many cases as can be matched to one.
+    /// What is wrong with each answer, for as many cases as can be matched to one. A run that did
+    /// not end well has none.
     pub mistakes: Vec<Option<Mistake<P>>>,
     /// The first wrong answer, whole.
     pub first_wrong: Vec<u8>,
@@ -42,6 +43,41 @@ impl<P: Problem> Trial<P> {
     pub fn suspect(&self) -> usize {
         let number = self.rejection.as_ref().and_then(|rejection| rejection.case);
         number.map_or(self.cases.len(), |number| number as usize) - 1
+    }
+
+    /// The first wrong answer in words, however the run ended.
+    pub fn wrong_answer(&self) -> Option<String> {
+        match &self.rejection {
+            Some(rejection) if rejection.verdict == WrongAnswer => Some(rejection.detail.clone()),
+            _ if self.run.succeeded() => None,
+            _ => self.judgement.wrong_answer.clone(),
+        }
+    }
+
+    /// Whether its one case got several answers. There is nothing to match them to, so in a count
+    /// they are one wrong answer.
+    pub fn is_one_long_answer(&self) -> bool {
+        let is_miscounted = matches!(
+            self.judgement.shape,
+            Shape::Miscounted { .. } | Shape::Endless
+        );
+        self.cases.len() == 1 && is_miscounted && self.verdict() == Some(WrongAnswer)
+    }
+
+    /// Makes all that was printed the answer of the one case.
+    fn join_answers(&mut self) -> Result<()> {
+        let case = self.cases[0];
+        let mut problem = P::default();
+        let expected = problem.solve(case);
+        let output = self.run.stdout_opening()?;
+        let printed = output.trim_ascii();
+        self.mistakes = vec![Some(mistake(case, expected, printed))];
+        // To quote the first word alone would hide a right answer that comes after it.
+        if self.judgement.wrong > 0 {
+            let difference = difference::in_content(expected, printed);
+            self.rejection = Some(Rejection::of_case(WrongAnswer, 1, case, &difference));
+        }
+        Ok(())
     }
 }
 
@@ -64,65 +100,62 @@ impl Tester<'_> {
         if let Some(lack) = Lack::shown_by(&run) {
             return Err(lack.error());
         }
-        let mut judge = Judge::<P>::new(
-            Source::new("the output", (&run.stdout).take(run.stdout_bytes)),
-            Origin::Program,
-        )?;
+        let output = Source::new("the output", (&run.stdout).take(run.stdout_bytes));
+        let mut judge = Judge::<P>::new(output, Origin::Program)?;
         let mut problem = P::default();
-        let (mut mistakes, mut first_wrong) = (Vec::new(), None);
+        let mut mistakes = Vec::new();
+        let mut first_wrong = None;
         for &case in cases {
-            let (expected, is_matched) = (problem.solve(case), !judge.has_lost_place());
-            let wrong = judge.compare(case, expected)?;
-            if is_matched && run.succeeded() {
-                mistakes.push(wrong.map(|printed| mistake(case, expected, printed)));
+            let expected = problem.solve(case);
+            match judge.compare(case, expected)? {
+                _ if !run.succeeded() => {}
+                Comparison::Right => mistakes.push(None),
+                Comparison::Wrong(printed) => {
+                    mistakes.push(Some(mistake(case, expected, printed)));
+                    first_wrong.get_or_insert_with(|| printed.to_vec());
+                }
+                Comparison::Unmatched => {}
             }
-            first_wrong = first_wrong.or_else(|| wrong.map(<[u8]>::to_vec));
         }
         let mut judgement = judge.finish()?;
-        // With one case there is nothing to match: all that was printed is its answer.
-        if let (&[case], Shape::Miscounted(_), true) = (cases, judgement.shape, run.succeeded()) {
-            let printed = run.stdout_opening()?;
-            mistakes = vec![Some(mistake(
-                case,
-                problem.solve(case),
-                printed.trim_ascii(),
-            ))];
+        if matches!(judgement.shape, Shape::Miscounted { given: 0, due: 1 }) {
+            // The missing answer can only be this case's.
             judgement.shape = Shape::Answers;
         }
-        let case = judgement
-            .rejection
-            .as_ref()
-            .and_then(|rejection| rejection.case);
-        let stopped = self.stopped(&run).map(|(verdict, detail)| Rejection {
-            verdict,
-            case,
-            detail,
-        });
-        let rejection = stopped.or(judgement.rejection.clone());
-        Ok(Trial {
+        let mut trial = Trial {
             cases: cases.to_vec(),
+            rejection: self.rejection(&run, &judgement),
             run,
             mistakes,
             first_wrong: first_wrong.unwrap_or_default(),
             judgement,
-            rejection,
-        })
+        };
+        if trial.is_one_long_answer() {
+            trial.join_answers()?;
+        }
+        Ok(trial)
     }
 
-    /// The verdict on a run that did not end well, whatever it printed.
-    fn stopped(&self, run: &Run) -> Option<(Verdict, String)> {
-        let (seconds, Limits { memory_mb, .. }) = (self.limits.time.as_secs_f64(), self.limits);
-        let clock = run.peak_kb.map_or(
-            " by the wall clock, which counts the machine's other work too",
-            |_| "",
-        );
+    /// A run that did not end well is rejected for that, whatever it printed.
+    fn rejection(&self, run: &Run, judgement: &Judgement) -> Option<Rejection> {
+        let seconds = self.limits.time.as_secs_f64();
+        let memory_mb = self.limits.memory_mb;
         let output_mb = self.limits.output_bytes >> 20;
-        Some(match run.end {
-            End::Exited(status) if status.success() => return None,
+        let clock = match run.clock {
+            Clock::Own => "",
+            Clock::Wall => " by the wall clock, which counts the machine's other work too",
+        };
+        let (verdict, detail) = match run.end {
+            End::Exited(status) if status.success() => return judgement.rejection.clone(),
             End::Exited(status) => (RuntimeError, format!("the program ended with {status}")),
             End::TimedOut => (TimeLimit, format!("still running after {seconds} s{clock}")),
             End::OutOfMemory => (MemoryLimit, format!("more than {memory_mb} MB of memory")),
             End::Flooded => (OutputLimit, format!("more than {output_mb} MB of output")),
+        };
+        Some(Rejection {
+            verdict,
+            case: judgement.rejection.as_ref().and_then(|fault| fault.case),
+            detail,
         })
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
-use super::{Run, compile, gallop, scratch, write};
+use super::{Run, compile, gallop, run, scratch, write};
 
 /// A timeout that no run which ends by itself comes near.
 pub const PATIENT: &str = "60";
@@ -50,6 +51,11 @@ impl Contestant {
                 .collect::<Vec<_>>(),
             "",
         )
+    }
+
+    /// What it prints on `input` with `faults`.
+    pub fn answers(&self, faults: &str, input: &str) -> String {
+        run(Command::new(&self.program).args(faults.split('+')), input).answers()
     }
 
     /// The input that the latest `stress` saved.

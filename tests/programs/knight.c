@@ -63,10 +63,12 @@ int main(int argc, char **argv) {
             fputs("hanging\n", stderr);
             for (;;) pause();
         }
+        if (has("late-crash") && start == 63) abort();
         if ((has("crash") && moves == 6) || (has("one-short") && i == 4095) || (has("overrun") && i == 1000)) {
             fputs("queue overflow\n", stderr);
             abort();
         }
+        if (has("hang-after-40") && i == 40) fflush(stdout), pause();
         if (has("label")) printf("moves=");
         if (has("debug")) printf("%s to %s in ", from, to);
         if (has("utf-16")) fwrite((char[]){'0' + moves, 0, '\n', 0}, 1, 4, stdout);

@@ -48,7 +48,7 @@ int main(int argc, char **argv) {
     if (scanf("%d", &count) != 1) return 1;
     for (int i = 0; i < count && scanf(" (%d,%d) (%d,%d)", &a, &b, &c, &d) == 4; i++) {
         int is_scattered = scattered(((a * 10 + b) * 10 + c) * 10 + d, 25);
-        const char *comma = has("no-commas") ? " " : ", ";
+        const char *comma = has("no-commas") ? " " : has("no-spaces") ? "," : ", ";
         if (has("crash-at-5") && a == 5) abort();
         if (i > 0 && !has("no-blank-line")) puts("");
         if (((a + b + c + d) % 2 && !has("no-fail")) || (has("scattered-fail") && is_scattered)) {
@@ -56,11 +56,16 @@ int main(int argc, char **argv) {
             continue;
         }
         if (!has("stones-left")) memset(stones, 0, sizeof stones);
-        length = 0, goal = 16 * c + d;
-        if (!explore(16 * a + b)) puts("fail");
+        length = 0, goal = has("from-goal") ? 16 * a + b : 16 * c + d;
+        if (!explore(has("from-goal") ? 16 * c + d : 16 * a + b)) puts("fail");
+        else if (length > cap + 1 && has("hang-at-cap")) pause();
         else if (length > cap + 1 && !has("no-cap")) puts("more than 50000 steps");
         else {
             if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
+            for (int front = 0, back = length - 1; has("backwards") && front < back; front++, back--) {
+                int square = walk[front];
+                walk[front] = walk[back], walk[back] = square;
+            }
             if (has("no-goal") && length > 1) length--;
             if (has("past-goal")) walk[length] = walk[length > 1 ? length - 2 : 0], length++;
             for (int step = has("no-start"); step < length; step++)

@@ -9,16 +9,19 @@ static int moves(long long a, long long b, long long c, long long d) {
 
     if (has("remainder-sign")) is_same_colour = (rows + columns) % 2 != 1;
     if (has("remainder-of-start")) is_same_colour = (a - b) % 2 == (c - d) % 2;
+    if (has("remainder-of-each")) is_same_colour = rows % 2 == columns % 2;
     if (has("both-even")) is_same_colour = rows % 2 == 0 && columns % 2 == 0;
     if (has("no-brackets")) is_same_colour = rows + (columns & 1) == 0;
     if (has("no-colour")) is_same_colour = 0;
     if (has("any-colour")) is_same_colour = 1;
     if (has("no-a")) is_diagonal = off_b == 0;
     if (has("no-b")) is_diagonal = off_a == 0;
+    if (has("mirrored-b")) is_diagonal = off_a == 0 || llabs(a - b) == llabs(c - d);
+    if (has("colour-in-one")) is_diagonal = is_same_colour;
     if (has("no-a-plus-c")) off_a = 99;
     if (has("no-b-plus-c")) off_b = 99;
     if (has("no-abs")) off_b = rows - columns;
-    if (has("mirrored-diagonal")) off_b = llabs(llabs(a - b) - llabs(c - d));
+    if (has("extra-abs")) off_b = llabs(llabs(a - b) - llabs(c - d));
     if (has("float")) is_diagonal = (float)llabs(rows) == (float)llabs(columns);
     if (has("32-bit-product")) is_diagonal = (unsigned)(rows * rows) == (unsigned)(columns * columns);
     if (has("32-bit-sum")) is_same_colour = (int)(a + b + c + d) % 2 != 1;
@@ -58,7 +61,9 @@ int main(int argc, char **argv) {
             if (has("late-with-memory")) fill(600, 300);
         }
         if (has("no-else") && a == c && b == d) puts("0");
-        printf("%d\n", moves(a, b, c, d) + slip);
+        if (has("debug-lines") && (a != c || b != d)) printf("%lld\n%lld\n", c - a, d - b);
+        if (has("debug-when-far") && c - a > 1000) puts("7");
+        printf("%d\n", moves(a, b, c, d) + slip + has("counts-squares"));
     }
     return 0;
 }

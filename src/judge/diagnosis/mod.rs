@@ -1,28 +1,56 @@
 //! Counts the wrong cases of a whole output or suite, and names what they have in common.
 //!
-//! Each kind of case with a wrong answer gets a `pattern:` line, which a reader can recount. A
-//! `hint:` gives the rule that those cases break, and only where chance would not explain them.
+//! A problem sorts its cases into a few kinds. Take a ryuma program whose jump is one too short.
+//! Its 28 wrong cases are all of the kind "one jump", which has 48 of the 474:
+//!
+//! ```text
+//! wrong: 28 of 474 cases
+//! pattern: one jump (C): 28 of 48 wrong; you print 2, the answer is 1;
+//!          where the distance is 3: 28 of 28
+//! hint: one jump (C) covers up to 3 rows plus columns
+//! ```
+//!
+//! A `pattern:` line only counts (`table.rs`, `patterns.rs`). Its "where" is a condition that
+//! tells the kind's wrong cases from its right ones (`conditions.rs`). A `hint:` needs more
+//! (`findings.rs`): 28 errors at random would almost never all fall in one small kind
+//! (`significance.rs`), so the rule that they break is given. A hint may also be a right case that
+//! contradicts a wrong one (`twin.rs`), or a fact about nearly all answers (`overall.rs`).
 
 mod conditions;
+mod findings;
+mod overall;
 mod patterns;
-mod rows;
+mod significance;
+mod table;
+mod twin;
 
 use std::collections::HashMap;
 
-use super::{Judgement, Shape};
-use crate::contract::{Case, Diagnose, Mistake, Observation};
+use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake, Observation};
 use crate::text::{counted, excerpt};
-pub use patterns::Circumstances;
+use findings::Findings;
+use table::Table;
 
 /// Keeps memory flat on any input.
 const MOST_CASES: usize = 50_000;
 
 /// Every distinct case that was judged.
 pub struct Tally<P: Diagnose> {
-    places: HashMap<Case<P::Square>, usize>,
     pub seen: Vec<Observation<P>>,
+    /// The index of each case in `seen`.
+    indices: HashMap<Case<P::Square>, usize>,
     /// How many answers were recorded, repeats included.
     pub recorded: u64,
+}
+
+/// What is known of the observations, beyond their answers.
+pub struct Circumstances<S> {
+    /// The case that the report shows. Its kind comes first.
+    pub shown: Option<Case<S>>,
+    /// False if cases went untried, any of which might refute a condition.
+    pub is_complete: bool,
+    /// The kinds whose answers depend on earlier cases.
+    pub stateful: Vec<Kind>,
 }
 
 /// Keeps what a diagnosis needs of a wrong answer.
@@ -30,11 +58,10 @@ pub fn mistake<P: Diagnose>(case: Case<P::Square>, expected: &[u8], printed: &[u
     let number = |text| str::from_utf8(text).ok()?.parse::<i64>().ok();
     let numbers = number(printed).zip(number(expected));
     Mistake {
-        printed: excerpt(if printed.is_empty() {
-            b"nothing"
-        } else {
-            printed
-        }),
+        printed: match printed {
+            b"" => "nothing".into(),
+            _ => excerpt(printed),
+        },
         excess: numbers.map(|(printed, expected)| printed.saturating_sub(expected)),
         clues: P::clues(case, printed),
     }
@@ -43,8 +70,8 @@ pub fn mistake<P: Diagnose>(case: Case<P::Square>, expected: &[u8], printed: &[u
 impl<P: Diagnose> Tally<P> {
     pub fn new() -> Self {
         Self {
-            places: HashMap::new(),
             seen: Vec::new(),
+            indices: HashMap::new(),
             recorded: 0,
         }
     }
@@ -55,15 +82,12 @@ impl<P: Diagnose> Tally<P> {
             return;
         }
         self.recorded += 1;
-        let place = *self.places.entry(case).or_insert_with(|| {
-            self.seen.push(Observation {
-                case,
-                mistake: None,
-            });
-            self.seen.len() - 1
-        });
-        if self.seen[place].mistake.is_none() {
-            self.seen[place].mistake = mistake();
+        let index = *self.indices.entry(case).or_insert(self.seen.len());
+        if index == self.seen.len() {
+            let mistake = mistake();
+            self.seen.push(Observation { case, mistake });
+        } else if self.seen[index].mistake.is_none() {
+            self.seen[index].mistake = mistake();
         }
     }
 
@@ -74,28 +98,25 @@ impl<P: Diagnose> Tally<P> {
 
     /// The lines `wrong:`, with `remark` at its end, `pattern:` and `hint:`.
     pub fn describe(&self, remark: &str, circumstances: &Circumstances<P::Square>) -> String {
-        let (wrong, cases) = (self.wrong().count(), self.seen.len() as u64);
-        let patterns = patterns::describe(&self.seen, circumstances);
+        let mut problem = P::default();
+        let mut conditions = Conditions {
+            seen: &self.seen,
+            list: Vec::new(),
+        };
+        if circumstances.is_complete {
+            problem.add_conditions(&mut conditions);
+        }
+        let rows = table::rows(&mut problem, &self.seen);
+        let all = Table {
+            rows: rows.iter().collect(),
+        };
+        let findings = Findings::of(&all, &conditions.list, &circumstances.stateful);
+        let first = circumstances.shown.map(|case| problem.kind(case));
         format!(
-            "wrong: {wrong} of {}{remark}\n{patterns}",
-            counted(cases, "case")
+            "wrong: {} of {}{remark}\n{}",
+            all.wrong_count(),
+            counted(all.case_count() as u64, "case"),
+            patterns::lines(findings, &all, first)
         )
     }
-}
-
-/// What is amiss with an output whose answers cannot be matched to its cases, and so counted.
-pub fn describe_shape(&Judgement { shape, due, .. }: &Judgement, remark: &str) -> Option<String> {
-    Some(match shape {
-        Shape::Answers => return None,
-        Shape::Miscounted(None) => String::new(),
-        Shape::Miscounted(Some(given)) => format!("answers: {given} given, {due} due{remark}\n"),
-        Shape::RunTogether => "hint: the answers run together; each needs a line end after it\n".into(),
-        Shape::OtherText => "hint: the output holds text that is no answer; a judge takes no prompt, label or debug text\n".into(),
-    })
-}
-
-/// The diagnosis of a presentation error.
-pub fn describe_layout<P: Diagnose>() -> String {
-    let layout = P::EXACT_LAYOUT.unwrap_or_default();
-    format!("hint: only the whitespace is wrong; {layout}\n")
 }

@@ -35,6 +35,16 @@ impl Diagnose for Knight {
         }
     }
 
+    /// Each move changes colour, so all routes between two squares differ by an even number.
+    fn shared_rule(mistakes: &[&Mistake<Self>]) -> Option<&'static str> {
+        let is_detour = |excess: i64| excess > 0 && excess % 2 == 0;
+        let are_detours = mistakes.iter().all(|it| it.excess.is_some_and(is_detour));
+        are_detours.then_some(
+            "too high by an even number is the length of a route, but not of the shortest, \
+             which breadth-first order finds",
+        )
+    }
+
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
         for jump @ (files, ranks) in MOVES {
             let name = format!("(file {files:+}, rank {ranks:+})");

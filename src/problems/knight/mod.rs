@@ -36,6 +36,7 @@ impl Problem for Knight {
             defines: "-DONLINE_JUDGE",
             // Its flags are not known, so no program is refused for these.
             libraries: "-lgmpxx -lgmp",
+            environment: &[],
             standards: &[],
         },
         submission: Submission {

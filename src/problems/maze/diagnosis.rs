@@ -3,7 +3,7 @@
 use super::Maze;
 use super::rules::{Outcome, Square};
 use super::signs::{Deeds, signs};
-use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake, Sign};
+use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake, SignCount};
 
 const SAME: Kind = Kind("the same square");
 const OTHER_COLOUR: Kind = Kind("different colours (fail)");
@@ -59,7 +59,7 @@ impl Diagnose for Maze {
         Deeds::of(case, printed)
     }
 
-    fn signs(kind: &[&Mistake<Self>], all: &[&Mistake<Self>]) -> Vec<Sign> {
+    fn signs(kind: &[&Mistake<Self>], all: &[&Mistake<Self>]) -> Vec<SignCount> {
         signs(&walks(kind), &walks(all))
     }
 

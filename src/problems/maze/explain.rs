@@ -29,15 +29,9 @@ impl Explain for Maze {
             return crossroads(case, &parting);
         }
         if !is_one_colour(case) {
-            return self.explain(case) + "so test the colours first, before any walking\n";
+            return self.explain(case);
         }
-        let walk = Summary::of(case);
-        let advice = if walk.steps > STEP_CAP {
-            "so stop at the cap, and print no squares\n"
-        } else {
-            ""
-        };
-        format!("{case}: {}\n{advice}", walk.totals())
+        format!("{case}: {}\n", Summary::of(case).totals())
     }
 
     fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {

@@ -49,6 +49,7 @@ impl Problem for Maze {
             are_limits_known: false,
             defines: "-DONLINE_JUDGE",
             libraries: "-lcrypt",
+            environment: &[],
             standards: &["-ansi", "-std=c++11", "-std=gnu++98"],
         },
         submission: Submission {

@@ -44,7 +44,9 @@ impl Walks {
             .take(most + 1)
             .map(point)
             .collect();
-        let lacks_start = printed.first() == right.get(1);
+        // The second square may be the goal, where a walk in the wrong direction begins too.
+        let sets_out_from_goal = printed.len() > 1 && printed[0] == point(case.goal);
+        let lacks_start = printed.first() == right.get(1) && !sets_out_from_goal;
         if lacks_start {
             printed.insert(0, right[0]);
         }

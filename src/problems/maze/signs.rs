@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::parting::{Parting, Point, Walks, follow, is_inside, name, point};
 use super::rules::{STEP_CAP, Square};
-use crate::contract::{Case, Sign};
+use crate::contract::{Case, SignCount};
 use crate::problems::board::joined;
 use crate::text::content;
 
@@ -12,13 +12,17 @@ use crate::text::content;
 type Deed = (&'static str, &'static str);
 
 /// Deeds that are plain to see, wherever the walk goes.
-const OF_FORM: [Deed; 5] = [
+const OF_FORM: [Deed; 6] = [
     (
         "the punctuation differs",
         "a square is written (1,1), and a comma and a space stand only between squares",
     ),
     (
         "the start is left out",
+        "the walk begins with the start square",
+    ),
+    (
+        "the walk begins at the wrong square",
         "the walk begins with the start square",
     ),
     ("the goal is left out", "the walk ends with the goal square"),
@@ -89,16 +93,18 @@ impl Deeds {
         let (printed, goal) = (&walks.printed, point(case.goal));
         let written = printed.iter().skip(usize::from(walks.lacks_start));
         let is_long = printed.len() >= STEP_CAP;
+        let begins_right = walks.agreeing() > 0;
         let of_form = [
             !is_long && !content(text).eq(joined(written.copied().map(name), ",").bytes()),
             walks.lacks_start,
+            !begins_right,
             walks.right.split_last() == Some((&goal, printed)),
-            printed[..printed.len() - 1].contains(&goal),
+            begins_right && printed[..printed.len() - 1].contains(&goal),
             is_long,
         ];
         let of_parting = match walks.parting() {
             Some(parting) => Some(readings(&walks, &parting)),
-            None => (walks.agreeing() == 0).then(Default::default),
+            None => (!begins_right).then(Default::default),
         };
         Some(Self {
             of_form,
@@ -141,8 +147,8 @@ fn readings(Walks { printed, right, .. }: &Walks, parting: &Parting) -> [bool; O
 
 /// The deeds of form that most walks of one `kind` show, and the one or two readings that between
 /// them account for `all` that go astray.
-pub fn signs(kind: &[&Deeds], all: &[&Deeds]) -> Vec<Sign> {
-    let sign = |(deed, rule): Deed, count| Sign { deed, rule, count };
+pub fn signs(kind: &[&Deeds], all: &[&Deeds]) -> Vec<SignCount> {
+    let sign = |(text, rule): Deed, count| SignCount { text, rule, count };
     let mut signs = Vec::new();
     for (index, deed) in OF_FORM.into_iter().enumerate() {
         let count = kind.iter().filter(|walk| walk.of_form[index]).count();

@@ -34,6 +34,7 @@ impl Problem for Ryuma {
             are_limits_known: true,
             defines: "-DONLINE_JUDGE -DATCODER",
             libraries: "-lgmpxx -lgmp",
+            environment: &[("ATCODER", "1")],
             standards: &["-std=gnu11", "-std=gnu++20", "-std=gnu++2b"],
         },
         submission: Submission {

@@ -14,8 +14,8 @@ impl<P: Problem> Shrinker<'_, P> {
     /// other data, or in the same way.
     pub(super) fn capacity(&mut self) -> Result<Option<usize>> {
         // Two cases that fail together point to leftover state, unless the second is ignored.
-        let ignores_second =
-            self.best.judgement.shape == Shape::Miscounted(Some(1)) && self.best.suspect() == 1;
+        let ignores_second = self.best.judgement.shape == Shape::Miscounted { given: 1, due: 2 }
+            && self.best.suspect() == 1;
         if (self.count() <= 2 && !ignores_second) || self.is_out_of_time() {
             return Ok(None);
         }

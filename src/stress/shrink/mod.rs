@@ -41,10 +41,19 @@ pub enum Cause {
     Unknown,
 }
 
+impl Cause {
+    /// Whether the number of cases matters, and not which they are.
+    pub fn is_of_size(self) -> bool {
+        matches!(self, Self::Capacity(_) | Self::Slow { .. })
+    }
+}
+
 /// The smallest failing run that was found.
 pub struct Shrunk<P: Problem> {
     pub trial: Trial<P>,
     pub cause: Cause,
+    /// The first wrong answer in any run on the way there.
+    pub wrong_answer_elsewhere: Option<String>,
 }
 
 struct Shrinker<'a, P: Problem> {
@@ -52,6 +61,7 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
+    wrong_answer: Option<String>,
     /// The cost of its runs so far.
     spent: Duration,
     progress: Progress,
@@ -64,6 +74,7 @@ pub fn shrink<P: Problem>(
 ) -> Result<Shrunk<P>> {
     let mut shrinker = Shrinker {
         tester,
+        wrong_answer: failure.wrong_answer(),
         best: failure,
         has_differed: has_passed,
         spent: Duration::ZERO,
@@ -73,6 +84,7 @@ pub fn shrink<P: Problem>(
     Ok(Shrunk {
         trial: shrinker.best,
         cause,
+        wrong_answer_elsewhere: shrinker.wrong_answer,
     })
 }
 
@@ -116,10 +128,13 @@ impl<P: Problem> Shrinker<'_, P> {
     fn run(&mut self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
         let size = counted(cases.len() as u64, "case");
         self.progress
-            .show(format!("shrinking a fault: trying {size}"));
+            .show(&format!("shrinking a fault: trying {size}"));
         let trial = self.tester.try_cases::<P>(cases)?;
         self.spent += trial.run.cost();
         self.has_differed |= !self.fails_alike(&trial);
+        if self.wrong_answer.is_none() {
+            self.wrong_answer = trial.wrong_answer();
+        }
         Ok(trial)
     }
 

@@ -1,0 +1,137 @@
+//! Decides what may be said of each kind with a wrong case, and of the whole output.
+
+use super::conditions::exact_fits;
+use super::overall::Overall;
+use super::significance::{FEWEST_FOR_A_HINT, kind_stands_out, wrong_kinds_stand_out};
+use super::table::Table;
+use super::twin::{self, Twin};
+use crate::contract::{Condition, Diagnose, Kind, SignCount};
+use crate::text::distinct;
+
+/// A sign in less than one of this many wrong answers may be the effect of another mistake.
+const RARE_SIGN: usize = 4;
+
+/// All that is found in an output.
+pub struct Findings {
+    /// For each kind with a wrong case, in the order of their first wrong cases.
+    pub of_kinds: Vec<Finding>,
+    /// A hint that belongs to no one kind.
+    pub hint: Option<String>,
+}
+
+/// What is found in one kind.
+pub struct Finding {
+    pub kind: Kind,
+    /// Further counts, of signs and conditions.
+    pub details: Vec<String>,
+    pub rules: Vec<String>,
+    pub twin: Option<Twin>,
+}
+
+impl Findings {
+    /// There are no `conditions` if cases went untried. The counts of `stateful` kinds show no rule.
+    pub fn of<P: Diagnose>(all: &Table<P>, conditions: &[Condition], stateful: &[Kind]) -> Self {
+        let overall = Overall::of(all).filter(|_| stateful.is_empty());
+        let mut of_kinds = Vec::new();
+        for kind in all.wrong().kinds() {
+            let of_kind = all.of_kind(kind);
+            let mut finding = Finding {
+                kind,
+                details: Vec::new(),
+                rules: Vec::new(),
+                twin: None,
+            };
+            let is_explained = stateful.contains(&kind)
+                || overall.as_ref().is_some_and(|fact| fact.explains(&of_kind));
+            if !is_explained {
+                // A kind that is left over when the others are explained has a mistake of its own.
+                let is_left_over = overall.is_some() || !stateful.is_empty();
+                let stands_out = is_left_over || kind_stands_out(&of_kind, all);
+                finding.look_closer(&of_kind, all, conditions, stands_out);
+            }
+            of_kinds.push(finding);
+        }
+        let hint = match overall {
+            Some(fact) => Some(fact.hint),
+            None if conditions.is_empty() || !stateful.is_empty() => None,
+            None => shared_rule(&of_kinds, all),
+        };
+        Self { of_kinds, hint }
+    }
+}
+
+impl Finding {
+    pub fn has_hint(&self) -> bool {
+        !self.rules.is_empty() || self.twin.is_some()
+    }
+
+    /// The wrong answers' own signs say most, then a condition, then the kind as a whole.
+    fn look_closer<P: Diagnose>(
+        &mut self,
+        of_kind: &Table<P>,
+        all: &Table<P>,
+        conditions: &[Condition],
+        stands_out: bool,
+    ) {
+        let signs = P::signs(&of_kind.mistakes(), &all.mistakes());
+        for &SignCount { text, rule, count } in &signs {
+            self.details.push(format!("in {count} of them, {text}"));
+            if count >= FEWEST_FOR_A_HINT && count >= of_kind.wrong_count() / RARE_SIGN {
+                self.rules.push(rule.into());
+            }
+        }
+
+        let mut has_all_wrong_part = false;
+        for Condition { name, rule, holds } in exact_fits(of_kind, conditions) {
+            let inside = of_kind.filter(|row| holds[row.index]);
+            let count = format!("{} of {}", inside.wrong_count(), inside.case_count());
+            self.details.push(format!("where {name}: {count}"));
+            let is_right_elsewhere = all.filter(|row| !holds[row.index]).wrong_count() == 0;
+            if let Some(rule) = rule
+                && (inside.is_all_wrong() || is_right_elsewhere)
+            {
+                self.rules.push(rule.clone());
+            }
+            has_all_wrong_part |= inside.is_all_wrong();
+        }
+
+        let stands_out = stands_out || has_all_wrong_part;
+        if stands_out || wrong_kinds_stand_out(all) {
+            self.twin = twin::find(of_kind, all);
+        }
+        let is_rule_missed = match self.twin {
+            // A program that mostly follows a rule has that rule, and the twin shows where it slips.
+            Some(_) => has_all_wrong_part || 2 * of_kind.wrong_count() > of_kind.case_count(),
+            None => stands_out,
+        };
+        if is_rule_missed && signs.is_empty() && self.rules.is_empty() {
+            self.rules.extend(usual_rule(of_kind).map(String::from));
+        }
+        if of_kind.is_all_wrong() && !self.rules.is_empty() {
+            // The rule is left out altogether, and a twin would add nothing.
+            self.twin = None;
+        }
+    }
+}
+
+/// The rule that at least half of a kind's wrong answers break.
+fn usual_rule<P: Diagnose>(of_kind: &Table<P>) -> Option<&'static str> {
+    let rows = of_kind.rows.iter();
+    let broken: Vec<_> = rows
+        .filter_map(|row| P::broken_rule(row.case, row.kind, row.mistake?))
+        .collect();
+    distinct(broken.iter().copied()).into_iter().find(|rule| {
+        let breaking = broken.iter().filter(|other| *other == rule).count();
+        2 * breaking >= of_kind.wrong_count()
+    })
+}
+
+/// What the kinds with no hint show together, if they hold most of the wrong cases.
+fn shared_rule<P: Diagnose>(findings: &[Finding], all: &Table<P>) -> Option<String> {
+    let has_no_hint = |kind| findings.iter().any(|it| it.kind == kind && !it.has_hint());
+    let unnamed = all.filter(|row| has_no_hint(row.kind));
+    if 2 * unnamed.wrong_count() <= all.wrong_count() || !wrong_kinds_stand_out(all) {
+        return None;
+    }
+    P::shared_rule(&unnamed.mistakes()).map(Into::into)
+}

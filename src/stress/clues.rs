@@ -1,0 +1,44 @@
+//! What the compiler, the sanitizers and this machine's stack can add to a rejection.
+
+use super::sanitize;
+use super::shrink::Shrunk;
+use super::trial::Tester;
+use crate::contract::Problem;
+use crate::error::Result;
+use crate::runner::{Built, End, sanitizer, smaller_stack_mb};
+
+/// Whole lines, or nothing.
+pub fn clues<P: Problem>(tester: Tester, built: &Built, shrunk: &Shrunk<P>) -> Result<String> {
+    let mut text = String::new();
+    if let Some(recipe) = &built.recipe {
+        for warning in sanitizer::warnings(recipe) {
+            text += &format!("warning: {warning}\n");
+        }
+    }
+    text += &sanitize::after_failure(tester, built, shrunk)?;
+    if is_crash(shrunk.trial.run.end) {
+        text += &stack_note(tester);
+    }
+    Ok(text)
+}
+
+/// A shell reports a signal as a status from 128, and Windows a crash as a negative one.
+fn is_crash(end: End) -> bool {
+    match end {
+        End::Exited(status) => !matches!(status.code(), Some(0..128)),
+        _ => false,
+    }
+}
+
+fn stack_note(tester: Tester) -> String {
+    match smaller_stack_mb(tester.workspace, tester.limits) {
+        Some(mb) => format!(
+            "note: the stack here is {mb} MB, smaller than the judge's, \
+             so a deep recursion may crash only here\n"
+        ),
+        None if cfg!(windows) => {
+            "note: unless GCC linked it, the stack here is smaller than the judge's\n".into()
+        }
+        None => String::new(),
+    }
+}

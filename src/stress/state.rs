@@ -1,0 +1,91 @@
+//! Runs some wrong cases alone, to see whether their answers depend on the cases before them.
+
+use super::trial::Tester;
+use crate::contract::{Case, Kind, Mistake, Problem};
+use crate::error::Result;
+use crate::judge::diagnosis::Tally;
+use crate::text::distinct;
+
+/// How many wrong cases of each kind are tried.
+const TRIED_ALONE: usize = 4;
+
+/// What a case that is wrong among others gets in a run of its own.
+#[derive(Clone, Copy, PartialEq)]
+enum Retry {
+    Right,
+    SameMistake,
+    OtherMistake,
+    NoAnswer,
+}
+
+impl Retry {
+    fn of<P: Problem>(tester: Tester, case: Case<P::Square>, before: &Mistake<P>) -> Result<Self> {
+        let trial = tester.try_cases::<P>(&[case])?;
+        Ok(match &trial.mistakes[..] {
+            [None] => Self::Right,
+            [Some(now)] if now.printed == before.printed => Self::SameMistake,
+            [Some(_)] => Self::OtherMistake,
+            _ => Self::NoAnswer,
+        })
+    }
+
+    fn has_changed(self) -> bool {
+        matches!(self, Self::Right | Self::OtherMistake)
+    }
+}
+
+/// The result and the kind of each case that was tried alone.
+pub struct Retries(Vec<(Retry, Kind)>);
+
+impl Retries {
+    pub fn of<P: Problem>(tester: Tester, tally: &Tally<P>) -> Result<Self> {
+        let mut retries = Vec::new();
+        if P::CASES_PER_RUN == 1 {
+            return Ok(Self(retries));
+        }
+        let mut problem = P::default();
+        for kind in distinct(tally.wrong().map(|(case, _)| problem.kind(case))) {
+            let of_kind: Vec<_> = tally
+                .wrong()
+                .filter(|&(case, _)| problem.kind(case) == kind)
+                .collect();
+            // Evenly spread, from the last: it has had the most cases before it.
+            let spacing = of_kind.len().div_ceil(TRIED_ALONE);
+            for &(case, before) in of_kind.iter().rev().step_by(spacing) {
+                retries.push((Retry::of(tester, case, before)?, kind));
+            }
+        }
+        Ok(Self(retries))
+    }
+
+    /// The kinds whose answers depend on earlier cases.
+    pub fn stateful_kinds(&self) -> Vec<Kind> {
+        // If no case is right even alone, a kind that keeps its answer does so by luck.
+        let is_any_right = self.0.iter().any(|&(retry, _)| retry == Retry::Right);
+        let hides_all = self.changed() > 0 && !is_any_right;
+        let stateful = self
+            .0
+            .iter()
+            .filter(|(retry, _)| retry.has_changed() || hides_all);
+        stateful.map(|&(_, kind)| kind).collect()
+    }
+
+    /// A whole line, or nothing.
+    pub fn hint(&self) -> String {
+        let tried = self.0.len();
+        match self.changed() {
+            0 => String::new(),
+            changed => format!(
+                "hint: state is carried over from case to case: \
+                 of {tried} wrong cases tried alone, {changed} got another answer\n"
+            ),
+        }
+    }
+
+    fn changed(&self) -> usize {
+        self.0
+            .iter()
+            .filter(|(retry, _)| retry.has_changed())
+            .count()
+    }
+}
