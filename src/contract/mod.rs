@@ -41,8 +41,8 @@ pub struct OnlineJudge {
     /// False if the limits are a guess for this problem.
     pub are_limits_known: bool,
     /// Its flags for C and C++: the macros that it defines, and the libraries that it may link.
-    pub defines: &'static str,
-    pub libraries: &'static str,
+    pub defines: &'static [&'static str],
+    pub libraries: &'static [&'static str],
     /// The variables that it sets for every compiler and program.
     pub environment: &'static [(&'static str, &'static str)],
     /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.

@@ -52,12 +52,14 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
 
 /// A binary need not be named as its file is.
 fn binary_name(metadata: &str, source: &Path) -> Option<String> {
-    let path = |target| Path::new(&field(target, "src_path")?).canonicalize().ok();
+    let is_of_source = |binary: &&str| {
+        let path = field(binary, "src_path").unwrap_or_default();
+        Path::new(&path)
+            .canonicalize()
+            .is_ok_and(|path| path == source)
+    };
     let mut binaries = metadata.split(r#""kind":["bin"]"#).skip(1);
-    field(
-        binaries.find(|&target| path(target).as_deref() == Some(source))?,
-        "name",
-    )
+    field(binaries.find(is_of_source)?, "name")
 }
 
 /// Leaves out the warnings, which come first.

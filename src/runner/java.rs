@@ -12,25 +12,16 @@ use crate::error::Result;
 /// A file beside the source joins it only when javac misses it, so the standard library wins.
 pub fn compile(recipe: &mut Recipe, content: &[u8]) -> Result<Run> {
     let text = String::from_utf8_lossy(content);
-    let (text, home) = (text.trim_start_matches('\u{FEFF}'), recipe.folder.clone());
+    let text = text.trim_start_matches('\u{FEFF}');
+    let home = recipe.folder.clone();
     fs::create_dir(&recipe.target).map_err(cannot_prepare)?;
-    recipe.use_copy("Main.java", text.as_bytes())?;
-    recipe.folder = recipe.source.parent().unwrap_or(&home).into();
-    let mut run = recipe.compile()?;
+    let mut run = compile_copy(recipe, "Main.java", text)?;
     if let Some(name) = demanded_name(&String::from_utf8_lossy(&run.stderr)) {
-        recipe.use_copy(name, text.as_bytes())?;
-        recipe.folder = recipe.source.parent().unwrap_or(&home).into();
-        run = recipe.compile()?;
+        run = compile_copy(recipe, name, text)?;
     }
     loop {
         let errors = String::from_utf8_lossy(&run.stderr);
-        let symbols = errors.lines().filter(|line| line.contains("symbol: "));
-        let files = symbols.filter_map(|line| Some(format!("{}.java", line.rsplit(' ').next()?)));
-        let bring = |file: &String| {
-            let copy = recipe.folder.join(file);
-            is_file_name(file) && !copy.exists() && fs::copy(home.join(file), copy).is_ok()
-        };
-        if files.filter(bring).count() == 0 {
+        if copy_missing_classes(&errors, &home, &recipe.folder) == 0 {
             if recipe.folder == home || !errors.contains("error: package ") {
                 return Ok(run);
             }
@@ -41,22 +32,60 @@ pub fn compile(recipe: &mut Recipe, content: &[u8]) -> Result<Run> {
     }
 }
 
-/// The program and its class: `Main` if it has a `main`, then the class named as the file is,
-/// then any other.
-pub fn program(recipe: &Recipe) -> Option<(Program, String)> {
-    let files = [Path::new("Main"), &recipe.source, recipe.given];
-    let rank = |class: &String| {
-        let name = class.rsplit('.').next().map(AsRef::as_ref);
-        (files.map(|file| file.file_stem() != name), class.clone())
-    };
-    let class = classes_with_main(&recipe.target, "")
-        .into_iter()
-        .min_by_key(rank)?;
+/// Other classes are then looked for beside the copy.
+fn compile_copy(recipe: &mut Recipe, name: &str, text: &str) -> Result<Run> {
+    recipe.use_copy(name, text.as_bytes())?;
+    recipe.folder = recipe.source.clone();
+    recipe.folder.pop();
+    recipe.compile()
+}
+
+/// Copies the file of each class that `errors` miss, if there is one, and returns how many.
+fn copy_missing_classes(errors: &str, from: &Path, to: &Path) -> usize {
+    let mut copied = 0;
+    for line in errors.lines().filter(|line| line.contains("symbol: ")) {
+        let class = line.rsplit(' ').next().unwrap_or_default();
+        let file = format!("{class}.java");
+        let copy = to.join(&file);
+        if is_file_name(&file) && !copy.exists() {
+            let is_copied = fs::copy(from.join(&file), copy).is_ok();
+            copied += usize::from(is_copied);
+        }
+    }
+    copied
+}
+
+/// Gives none if no class has a `main`.
+pub fn program(recipe: &Recipe, notes: &mut Vec<String>) -> Option<Program> {
+    let class = main_class(recipe)?;
+    if class != "Main" {
+        notes.push(format!(
+            "the judge needs the class to be Main, in no package, and it is {class}"
+        ));
+    }
     let mut program = recipe.program(recipe.language.run);
     // A compiler that is named by its path has its own `java` beside it.
     program.words[0] = Path::new(&recipe.tool()[0]).with_file_name("java").into();
-    program.words.push(class.as_str().into());
-    Some((program, class))
+    program.words.push(class.into());
+    Some(program)
+}
+
+/// `Main` if it has a `main`, then the class named as the file is, then any other.
+fn main_class(recipe: &Recipe) -> Option<String> {
+    let mut classes = classes_with_main(&recipe.target, "");
+    classes.sort();
+    let named_as = |file: &Path| {
+        let name = file.file_stem()?.to_str();
+        classes
+            .iter()
+            .find(|class| class.rsplit('.').next() == name)
+    };
+    let files = [Path::new("Main"), &recipe.source, recipe.given];
+    files
+        .into_iter()
+        .find_map(named_as)
+        .or(classes.first())
+        .cloned()
 }
 
 /// The file name that `javac` demands for the source's public class, if its errors demand one.
@@ -71,19 +100,21 @@ fn is_file_name(name: &str) -> bool {
 }
 
 fn classes_with_main(folder: &Path, package: &str) -> Vec<String> {
-    // A class file lists its methods' names as strings, each after its length.
-    let has_main = |class: Vec<u8>| class.windows(6).any(|bytes| bytes == b"\0\x04main");
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = format!("{package}{}", entry.file_name().display());
         match name.strip_suffix(".class") {
-            Some(class) => found.extend(
-                fs::read(entry.path())
-                    .is_ok_and(has_main)
-                    .then(|| class.into()),
-            ),
+            Some(class) if has_main(&entry.path()) => found.push(class.into()),
+            Some(_) => {}
             None => found.extend(classes_with_main(&entry.path(), &(name + "."))),
         }
     }
     found
+}
+
+/// A class file lists its methods' names as strings, each after its length.
+fn has_main(class_file: &Path) -> bool {
+    const MAIN: &[u8] = b"\0\x04main";
+    let bytes = fs::read(class_file).unwrap_or_default();
+    bytes.windows(MAIN.len()).any(|window| window == MAIN)
 }

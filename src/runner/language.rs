@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use Argument::*;
+
 /// What a language needs beyond the commands in its row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
@@ -13,124 +15,233 @@ pub enum Family {
     Rust,
 }
 
-/// One row of the table. Its lists and commands are words between spaces; `Recipe::program` says
-/// what the words in capitals stand for.
+/// One part of a command. A `Recipe` fills it in, with any number of words.
+#[derive(Clone, Copy)]
+pub enum Argument {
+    Word(&'static str),
+    /// The compiler or the interpreter.
+    Tool,
+    Source,
+    /// The folder of the user's own headers and modules.
+    Folder,
+    /// What the build makes.
+    Target,
+    Standard,
+    JudgesDefines,
+    JudgesLibraries,
+    /// Where the linker fixes the size of the stack, the flag for that.
+    StackSize,
+    UsersFlags,
+    /// Gallop's flags for warnings or sanitizers. They follow the user's, so that they win.
+    OwnFlags,
+}
+
+/// One row of the table.
 pub struct Language {
-    pub extensions: &'static str,
+    pub extensions: &'static [&'static str],
     pub family: Family,
-    /// The environment variable that names the tool, and else the usual names, in turn.
-    pub variable: &'static str,
-    pub tools: &'static str,
-    /// Builds the source, or only checks its syntax.
-    pub build: &'static str,
+    /// The environment variable that names the tool, and else its usual names, in turn.
+    pub tool_variable: &'static str,
+    pub tools: &'static [&'static str],
+    pub flags_variable: Option<&'static str>,
+    /// Then `build` only checks the syntax.
+    pub is_interpreted: bool,
+    pub build: &'static [Argument],
     pub builds_beside_source: bool,
-    pub run: &'static str,
+    pub run: &'static [Argument],
     pub environment: &'static [(&'static str, &'static str)],
-    pub version: &'static str,
+    pub version: &'static [Argument],
     /// Tried in turn, since each takes some programs that the others refuse.
-    pub standards: &'static str,
+    pub standards: &'static [&'static str],
     /// If even this does not build, the fault is the machine's.
     pub empty_program: &'static str,
 }
 
-const COMPILED: Language = Language {
-    extensions: "",
+/// What a row has unless it says otherwise.
+const USUAL: Language = Language {
+    extensions: &[],
     family: Family::Ordinary,
-    variable: "",
-    tools: "",
-    build: "",
+    tool_variable: "",
+    tools: &[],
+    flags_variable: None,
+    is_interpreted: false,
+    build: &[],
     builds_beside_source: false,
-    run: "TARGET",
+    run: &[Target],
     environment: &[],
-    version: "TOOL --version",
-    standards: "",
+    version: &[Tool, Word("--version")],
+    standards: &[],
     empty_program: "",
 };
 
-// Unlike `-I`, `-idirafter` does not let a file named `queue` hide the standard header.
+const GCC_BUILD: &[Argument] = &[
+    Tool,
+    Standard,
+    Word("-O2"),
+    JudgesDefines,
+    // Unlike `-I`, this does not let a file named `queue` hide the standard header.
+    Word("-idirafter"),
+    Folder,
+    Source,
+    Word("-o"),
+    Target,
+    StackSize,
+    UsersFlags,
+    OwnFlags,
+    JudgesLibraries,
+    Word("-lm"),
+];
+
+const LAUNCH_PY: Argument = Word(include_str!("launch.py"));
+
 static LANGUAGES: [Language; 8] = [
     Language {
-        extensions: "cpp cc cxx C",
+        extensions: &["cpp", "cc", "cxx", "C"],
         family: Family::Gcc,
-        variable: "CXX",
-        tools: "c++ g++",
-        build: "TOOL STANDARD -O2 DEFINES -idirafter FOLDER SOURCE -o TARGET STACK $CXXFLAGS EXTRA LIBRARIES -lm",
-        standards: "-std=gnu++20 -std=gnu++2b -std=gnu++17 -std=gnu++14 -std=gnu++11 -std=c++11 -std=gnu++98",
+        tool_variable: "CXX",
+        tools: &["c++", "g++"],
+        flags_variable: Some("CXXFLAGS"),
+        build: GCC_BUILD,
+        standards: &[
+            "-std=gnu++20",
+            "-std=gnu++2b",
+            "-std=gnu++17",
+            "-std=gnu++14",
+            "-std=gnu++11",
+            "-std=c++11",
+            "-std=gnu++98",
+        ],
         empty_program: "#include <vector>\nint main() {}",
-        ..COMPILED
+        ..USUAL
     },
     Language {
-        extensions: "c",
+        extensions: &["c"],
         family: Family::Gcc,
-        variable: "CC",
-        tools: "cc gcc",
-        build: "TOOL STANDARD -O2 DEFINES -idirafter FOLDER SOURCE -o TARGET STACK $CFLAGS EXTRA LIBRARIES -lm",
-        standards: "-std=gnu11 -std=gnu2x -std=gnu89 -ansi",
+        tool_variable: "CC",
+        tools: &["cc", "gcc"],
+        flags_variable: Some("CFLAGS"),
+        build: GCC_BUILD,
+        standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu89", "-ansi"],
         empty_program: "int main(void) { return 0; }",
-        ..COMPILED
+        ..USUAL
     },
     Language {
-        extensions: "py",
+        extensions: &["py"],
         family: Family::Python,
-        variable: "PYTHON",
+        tool_variable: "PYTHON",
         tools: if cfg!(windows) {
-            "python py"
+            &["python", "py"]
         } else {
-            "python3 python"
+            &["python3", "python"]
         },
-        build: "TOOL -B -c LAUNCH.PY check SOURCE",
-        run: "TOOL -B -c LAUNCH.PY run SOURCE",
-        ..COMPILED
+        is_interpreted: true,
+        build: &[
+            Tool,
+            Word("-B"),
+            Word("-c"),
+            LAUNCH_PY,
+            Word("check"),
+            Source,
+        ],
+        run: &[Tool, Word("-B"), Word("-c"), LAUNCH_PY, Word("run"), Source],
+        ..USUAL
     },
-    // The small first heap keeps garbage from counting as memory in use. No larger stack is taken.
     Language {
-        extensions: "java",
+        extensions: &["java"],
         family: Family::Java,
-        variable: "JAVAC",
-        tools: "javac",
-        build: "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -sourcepath FOLDER -cp TARGET -d TARGET SOURCE",
-        run: "java -Xms64m -Xss1024m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp TARGET",
-        version: "TOOL -version",
-        ..COMPILED
+        tool_variable: "JAVAC",
+        tools: &["javac"],
+        build: &[
+            Tool,
+            Word("-J-Duser.language=en"),
+            Word("-encoding"),
+            Word("UTF-8"),
+            Word("-nowarn"),
+            Word("-sourcepath"),
+            Folder,
+            Word("-cp"),
+            Target,
+            Word("-d"),
+            Target,
+            Source,
+        ],
+        run: &[
+            Word("java"),
+            // A small first heap keeps garbage from counting as memory in use.
+            Word("-Xms64m"),
+            // Java takes no larger stack.
+            Word("-Xss1024m"),
+            Word("-XX:+UseSerialGC"),
+            Word("-XX:-UsePerfData"),
+            Word("-DONLINE_JUDGE=true"),
+            Word("-cp"),
+            Target,
+        ],
+        version: &[Tool, Word("-version")],
+        ..USUAL
     },
     Language {
-        extensions: "rs",
+        extensions: &["rs"],
         family: Family::Rust,
-        variable: "RUSTC",
-        tools: "rustc",
-        build: "TOOL STANDARD -O -Awarnings --crate-name=main SOURCE -o TARGET",
-        standards: "--edition=2021 --edition=2024 --edition=2018 --edition=2015",
+        tool_variable: "RUSTC",
+        tools: &["rustc"],
+        build: &[
+            Tool,
+            Standard,
+            Word("-O"),
+            Word("-Awarnings"),
+            Word("--crate-name=main"),
+            Source,
+            Word("-o"),
+            Target,
+        ],
+        standards: &[
+            "--edition=2021",
+            "--edition=2024",
+            "--edition=2018",
+            "--edition=2015",
+        ],
         empty_program: "fn main() {}",
-        ..COMPILED
+        ..USUAL
     },
     Language {
-        extensions: "rb",
-        variable: "RUBY",
-        tools: "ruby",
-        build: "TOOL -c SOURCE",
-        run: "TOOL SOURCE",
+        extensions: &["rb"],
+        tool_variable: "RUBY",
+        tools: &["ruby"],
+        is_interpreted: true,
+        build: &[Tool, Word("-c"), Source],
+        run: &[Tool, Source],
+        // In bytes, and just under the least that a judge gives.
         environment: &[("RUBY_THREAD_VM_STACK_SIZE", "1000000000")],
-        ..COMPILED
-    },
-    // The stack is in kB, and just under the least that a judge gives.
-    Language {
-        extensions: "js mjs cjs",
-        variable: "NODE",
-        tools: "node nodejs",
-        build: "TOOL --check SOURCE",
-        run: "TOOL --stack-size=1000000 SOURCE",
-        ..COMPILED
+        ..USUAL
     },
     Language {
-        extensions: "go",
-        variable: "GO",
-        tools: "go",
-        build: "TOOL build -buildmode=exe -o TARGET SOURCE",
+        extensions: &["js", "mjs", "cjs"],
+        tool_variable: "NODE",
+        tools: &["node", "nodejs"],
+        is_interpreted: true,
+        build: &[Tool, Word("--check"), Source],
+        // The same in kB.
+        run: &[Tool, Word("--stack-size=1000000"), Source],
+        ..USUAL
+    },
+    Language {
+        extensions: &["go"],
+        tool_variable: "GO",
+        tools: &["go"],
+        build: &[
+            Tool,
+            Word("build"),
+            Word("-buildmode=exe"),
+            Word("-o"),
+            Target,
+            Source,
+        ],
         // Go looks for the module from its working folder.
         builds_beside_source: true,
-        version: "TOOL version",
+        version: &[Tool, Word("version")],
         empty_program: "package main\nfunc main() {}",
-        ..COMPILED
+        ..USUAL
     },
 ];
 
@@ -138,14 +249,15 @@ impl Language {
     /// Letter case does not matter, except that `.C` is C++.
     pub fn of(source: &Path) -> Option<&'static Self> {
         let extension = source.extension()?.to_str()?;
-        let fits = |own: &str| own == extension || own == extension.to_ascii_lowercase();
-        let mut languages = LANGUAGES.iter();
-        languages.find(|language| language.extensions.split(' ').any(fits))
+        let fits = |&own: &&str| own == extension || own == extension.to_ascii_lowercase();
+        LANGUAGES
+            .iter()
+            .find(|language| language.extensions.iter().any(fits))
     }
 
     /// For messages: `.cpp, .cc, ...`.
     pub fn all_extensions() -> String {
         let all = LANGUAGES.each_ref().map(|language| language.extensions);
-        format!(".{}", all.join(" ").replace(' ', ", ."))
+        format!(".{}", all.concat().join(", ."))
     }
 }

@@ -3,57 +3,184 @@
 use super::{INSTEAD, Run};
 use crate::error::Error;
 
-const HEADER: &[&str] = &["fatal error: "];
 /// rustc's errors about a crate or a module that it cannot find.
-pub const UNRESOLVED: &[&str] = &["error[E0432]", "error[E0433]", "error[E0463]"];
+const RUSTC_UNRESOLVED: &[&str] = &["error[E0432]", "error[E0433]", "error[E0463]"];
 
-/// What a tool says before the name that it lacks, the names that a judge may have, and what
-/// helps. A path stands for its whole first folder.
-const LIBRARIES: [(&[&str], &str, &str); 8] = [
-    (
-        HEADER,
-        "bits/stdc++.h ext/pb_ds/assoc_container.hpp",
-        "set CXX to GCC's g++, which has it",
-    ),
-    (
-        HEADER,
-        "atcoder/all boost/version.hpp Eigen/Dense absl/base/config.h gmp.h gmpxx.h",
-        "fetch it and name its folder with CXXFLAGS=-I/its/folder (for C, CFLAGS)",
-    ),
-    (
-        HEADER,
-        "bit compare concepts coroutine expected flat_map flat_set format generator mdspan numbers \
-        print ranges source_location span spanstream stacktrace stdfloat version",
-        "set CXX to a newer compiler",
-    ),
-    (
-        UNRESOLVED,
-        "proconio itertools num num_traits num_integer num_bigint superslice petgraph rand regex \
-        ac_library text_io whiteread lazy_static once_cell maplit rustc_hash",
-        "a crate needs a Cargo project that depends on it: make the file a binary of one",
-    ),
-    (
-        &["No module named "],
-        "numpy scipy numba networkx sympy pandas sklearn sortedcontainers more_itertools \
-        bitarray mpmath atcoder pypyjit __pypy__",
-        "install it, or set PYTHON to an interpreter that has it",
-    ),
-    (
-        &["cannot load such file -- "],
-        "ac-library-rb/all numo/narray matrix prime rbtree sorted_set",
-        "install its gem",
-    ),
-    (
-        &["Cannot find module "],
-        "ac-library-js lodash mathjs tstl",
-        "install it with npm",
-    ),
-    (
-        &[": package ", "provides package ", "cannot find package "],
-        "cmp maps slices github.com/ golang.org/ gonum.org/",
-        "add its module, or set GO to a newer Go",
-    ),
+/// A sort of library, which its tool misses in its own words.
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Header,
+    Crate,
+    PythonModule,
+    Gem,
+    NodeModule,
+    GoPackage,
+}
+
+/// Libraries that a judge may have, and what helps if one is missing here.
+struct Libraries {
+    sort: Sort,
+    /// A path stands for its whole first folder.
+    names: &'static [&'static str],
+    remedy: &'static str,
+}
+
+const KNOWN: [Libraries; 8] = [
+    Libraries {
+        sort: Sort::Header,
+        names: &["bits/stdc++.h", "ext/pb_ds/assoc_container.hpp"],
+        remedy: "set CXX to GCC's g++, which has it",
+    },
+    Libraries {
+        sort: Sort::Header,
+        names: &[
+            "atcoder/all",
+            "boost/version.hpp",
+            "Eigen/Dense",
+            "absl/base/config.h",
+            "gmp.h",
+            "gmpxx.h",
+        ],
+        remedy: "fetch it and name its folder with CXXFLAGS=-I/its/folder (for C, CFLAGS)",
+    },
+    Libraries {
+        sort: Sort::Header,
+        names: &[
+            "bit",
+            "compare",
+            "concepts",
+            "coroutine",
+            "expected",
+            "flat_map",
+            "flat_set",
+            "format",
+            "generator",
+            "mdspan",
+            "numbers",
+            "print",
+            "ranges",
+            "source_location",
+            "span",
+            "spanstream",
+            "stacktrace",
+            "stdfloat",
+            "version",
+        ],
+        remedy: "set CXX to a newer compiler",
+    },
+    Libraries {
+        sort: Sort::Crate,
+        names: &[
+            "proconio",
+            "itertools",
+            "num",
+            "num_traits",
+            "num_integer",
+            "num_bigint",
+            "superslice",
+            "petgraph",
+            "rand",
+            "regex",
+            "ac_library",
+            "text_io",
+            "whiteread",
+            "lazy_static",
+            "once_cell",
+            "maplit",
+            "rustc_hash",
+        ],
+        remedy: "a crate needs a Cargo project that depends on it: make the file a binary of one",
+    },
+    Libraries {
+        sort: Sort::PythonModule,
+        names: &[
+            "numpy",
+            "scipy",
+            "numba",
+            "networkx",
+            "sympy",
+            "pandas",
+            "sklearn",
+            "sortedcontainers",
+            "more_itertools",
+            "bitarray",
+            "mpmath",
+            "atcoder",
+            "pypyjit",
+            "__pypy__",
+        ],
+        remedy: "install it, or set PYTHON to an interpreter that has it",
+    },
+    Libraries {
+        sort: Sort::Gem,
+        names: &[
+            "ac-library-rb/all",
+            "numo/narray",
+            "matrix",
+            "prime",
+            "rbtree",
+            "sorted_set",
+        ],
+        remedy: "install its gem",
+    },
+    Libraries {
+        sort: Sort::NodeModule,
+        names: &["ac-library-js", "lodash", "mathjs", "tstl"],
+        remedy: "install it with npm",
+    },
+    Libraries {
+        sort: Sort::GoPackage,
+        names: &[
+            "cmp",
+            "maps",
+            "slices",
+            "github.com/",
+            "golang.org/",
+            "gonum.org/",
+        ],
+        remedy: "add its module, or set GO to a newer Go",
+    },
 ];
+
+impl Sort {
+    /// The rest of the line, if it says that a library of this sort is missing.
+    fn complaint(self, line: &str) -> Option<&str> {
+        let openings: &[&str] = match self {
+            Self::Header => &["fatal error: "],
+            Self::Crate => RUSTC_UNRESOLVED,
+            Self::PythonModule => &["No module named "],
+            Self::Gem => &["cannot load such file -- "],
+            Self::NodeModule => &["Cannot find module "],
+            Self::GoPackage => &[": package ", "provides package ", "cannot find package "],
+        };
+        let (_, rest) = openings
+            .iter()
+            .find_map(|opening| line.split_once(opening))?;
+        let is_missing = match self {
+            Self::Header => rest.contains("No such file") || rest.contains("not found"),
+            // A path, or a name "in" another, is a slip inside a crate that is there.
+            Self::Crate => !rest.contains("::") && !rest.contains("` in `"),
+            _ => true,
+        };
+        is_missing.then_some(rest)
+    }
+}
+
+impl Libraries {
+    fn lack_in(&self, line: &str) -> Option<Lack> {
+        for word in self.sort.complaint(line)?.split([' ', '\'', '"', '`']) {
+            let name = word.split([':', ';']).next()?;
+            if let Some(&known) = self.names.iter().find(|known| root(known) == root(name)) {
+                return Some(Lack {
+                    name: name.into(),
+                    usual_header: (self.sort == Sort::Header).then_some(known),
+                    remedy: self.remedy,
+                });
+            }
+        }
+        None
+    }
+}
 
 /// A library that this machine seems to lack.
 pub struct Lack {
@@ -65,40 +192,26 @@ pub struct Lack {
 
 impl Lack {
     pub fn shown_by(run: &Run) -> Option<Self> {
-        let stderr = String::from_utf8_lossy(if run.succeeded() { b"" } else { &run.stderr });
-        let lack_in = |line: &str, &(complaints, known, remedy): &(&[&str], &'static str, _)| {
-            let (_, message) = complaints.iter().find_map(|start| line.split_once(start))?;
-            let is_header = complaints == HEADER;
-            if is_header && !message.contains("No such file") && !message.contains("not found") {
-                return None;
-            }
-            // A path, or a name "in" another, is a slip inside a crate that is there.
-            if complaints == UNRESOLVED && (message.contains("::") || message.contains("` in `")) {
-                return None;
-            }
-            let words = message.split([' ', '\'', '"', '`']);
-            words
-                .flat_map(|word| word.split([':', ';']).next())
-                .find_map(|name| {
-                    let usual = known.split(' ').find(|known| root(known) == root(name))?;
-                    let (name, usual_header) = (name.into(), is_header.then_some(usual));
-                    Some(Self {
-                        name,
-                        usual_header,
-                        remedy,
-                    })
-                })
-        };
-        let mut lines = stderr.lines();
-        lines.find_map(|line| LIBRARIES.iter().find_map(|row| lack_in(line, row)))
+        if run.succeeded() {
+            return None;
+        }
+        let lack_in = |line| KNOWN.iter().find_map(|libraries| libraries.lack_in(line));
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        stderr.lines().find_map(lack_in)
     }
 
     pub fn error(self) -> Error {
         let Self { name, remedy, .. } = self;
         Error::Other(format!(
-            "this machine lacks {name}, which judges may have, so the program is not judged; {remedy}, or {INSTEAD}"
+            "this machine lacks {name}, which judges may have, so the program is not judged; \
+             {remedy}, or {INSTEAD}"
         ))
     }
+}
+
+/// Whether rustc's `errors` are about a name that a crate could supply.
+pub fn misses_a_name(errors: &str) -> bool {
+    RUSTC_UNRESOLVED.iter().any(|code| errors.contains(code))
 }
 
 /// The first folder with its slash, or else the whole name.

@@ -1,14 +1,16 @@
 //! Builds and runs someone's program, in bounded time and memory, whatever it does.
 //!
 //! `subject.rs` finds the file's row in `language.rs`, `recipe.rs` fills in that row's commands,
-//! `build.rs` tries them, and `process.rs` runs the result.
+//! `build.rs` makes a program with them, `program.rs` starts that, and `process.rs` watches it.
 
+mod attempt;
 mod build;
 mod cargo;
 mod java;
 mod language;
 mod libraries;
 mod process;
+mod program;
 mod recipe;
 pub mod sanitizer;
 mod stderr;
@@ -18,7 +20,8 @@ mod usage;
 mod workspace;
 
 pub use libraries::Lack;
-pub use process::{End, Limits, Program, Run, WorkingFolder, smaller_stack_mb};
+pub use process::{End, Limits, Run};
+pub use program::{Program, WorkingFolder, smaller_stack_mb};
 pub use recipe::Recipe;
 pub use subject::{Subject, is_executable, prepare};
 use tool::Tool;

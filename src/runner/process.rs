@@ -1,29 +1,17 @@
-//! One run of a program, as a judge does it: stdin is a file, and the stack is large.
+//! Watches a running program, and holds it to its limits.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::Duration;
-use std::{fmt, thread};
 
 use super::stderr::Stderr;
 use super::usage::{Clock, Meter};
-use super::workspace::{Workspace, shell};
+use super::workspace::Workspace;
 use crate::error::{Error, Result};
-use crate::text::{printable, quote_argument};
-
-/// Announces itself to the watchdog before the program starts, sets the stack to `$1` kB or as
-/// near as it may, and becomes the program, with the file `$2` as stdin.
-const LAUNCHER: &str = r#"
-echo "start $$" >&0
-{ ulimit -c 0; ulimit -s "$1" || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null
-exec <"$2"
-shift 2
-exec "$@"
-"#;
-const LAUNCHER_NAME: &str = "gallop-launcher";
 
 /// How often the limits are checked.
 const POLL: Duration = Duration::from_millis(2);
@@ -32,23 +20,10 @@ const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 /// A program is stopped this long after its time for each kB that it holds. Some machines give
 /// memory out so slowly that a full stack or heap would otherwise look like a hang.
 const MICROSECONDS_A_KB: u64 = 8;
-
-/// A command line to run.
-pub struct Program {
-    /// The program's name, and then its arguments.
-    pub words: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
-    pub folder: WorkingFolder,
-}
-
-/// Where a program runs.
-#[derive(PartialEq)]
-pub enum WorkingFolder {
-    Users,
-    /// A new one for each run, so that runs share no files.
-    Empty,
-    At(PathBuf),
-}
+/// What it costs to start a program, about.
+const START_UP: Duration = Duration::from_millis(5);
+/// This much of an output holds several of the longest right answers.
+const OPENING_BYTES: u64 = 2 << 20;
 
 /// What one run may use.
 #[derive(Clone, Copy)]
@@ -91,103 +66,30 @@ impl Run {
 
     /// Its time and a little for starting it. Budgets add these up, so load changes no result.
     pub fn cost(&self) -> Duration {
-        self.time + Duration::from_millis(5)
+        self.time + START_UP
     }
 
-    /// The first megabytes of stdout, which hold several of the longest right answers.
     pub fn stdout_opening(&self) -> Result<Vec<u8>> {
-        let (mut file, mut opening) = (&self.stdout, Vec::new());
-        let read = file
-            .rewind()
-            .and_then(|()| file.take(2 << 20).read_to_end(&mut opening));
-        read.map_err(|cause| Error::io("read", "the program's output", cause))?;
+        let failed = |cause| Error::io("read", "the program's output", cause);
+        let mut file = &self.stdout;
+        let mut opening = Vec::new();
+        file.rewind().map_err(failed)?;
+        file.take(OPENING_BYTES)
+            .read_to_end(&mut opening)
+            .map_err(failed)?;
         Ok(opening)
     }
 }
 
-impl Program {
-    pub fn new(
-        words: impl IntoIterator<Item = impl Into<OsString>>,
-        folder: WorkingFolder,
-    ) -> Self {
-        let (words, environment) = (words.into_iter().map(Into::into).collect(), Vec::new());
-        Self {
-            words,
-            environment,
-            folder,
-        }
-    }
-
-    pub fn run(&self, workspace: &Workspace, input: &[u8], limits: Limits) -> Result<Run> {
-        let folder = workspace.new_path("run");
-        let (input_file, output_file) = (folder.with_extension("in"), folder.with_extension("out"));
-        let run = fs::write(&input_file, input).and_then(|()| {
-            let command = self.command(workspace, &folder, &input_file, limits)?;
-            let run = supervise(command, workspace, &output_file, limits)?;
-            let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-            let file = entries.map(|entry| entry.file_name()).min();
-            Ok(Run { file, ..run })
-        });
-        // What cannot be removed now goes with the workspace.
-        let _ = [input_file, output_file].map(fs::remove_file);
-        let _ = fs::remove_dir_all(folder);
-        run.map_err(|cause| Error::io("run", &quote_argument(&self.words[0]), cause))
-    }
-
-    fn command(
-        &self,
-        workspace: &Workspace,
-        empty: &Path,
-        input: &Path,
-        limits: Limits,
-    ) -> io::Result<Command> {
-        let mut command;
-        if let Some(watchdog) = workspace.watchdog() {
-            let stack_kb = (limits.stack_mb * 1024).to_string();
-            command = shell(LAUNCHER, LAUNCHER_NAME);
-            command.arg(stack_kb).arg(input).args(&self.words);
-            command.stdin(watchdog.try_clone()?);
-        } else {
-            command = Command::new(&self.words[0]);
-            command.args(&self.words[1..]).stdin(File::open(input)?);
-        }
-        command.envs(workspace.environment.iter().copied());
-        command.envs(self.environment.iter().cloned());
-        match &self.folder {
-            WorkingFolder::Users => {}
-            WorkingFolder::Empty => _ = command.current_dir(fs::create_dir(empty).and(Ok(empty))?),
-            WorkingFolder::At(folder) => _ = command.current_dir(folder),
-        }
-        Ok(command)
-    }
-}
-
-/// The command line, as a shell would take it.
-impl fmt::Display for Program {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |word: &OsString| match printable(word.as_encoded_bytes(), usize::MAX) {
-            word if word.contains(' ') => format!("'{word}'"),
-            word => word,
-        };
-        f.write_str(&self.words.iter().map(shown).collect::<Vec<_>>().join(" "))
-    }
-}
-
-/// The stack that a program really gets when it is allowed `limits`, if that is less.
-pub fn smaller_stack_mb(workspace: &Workspace, limits: Limits) -> Option<u64> {
-    let question = Program::new(["/bin/sh", "-c", "ulimit -s"], WorkingFolder::Users);
-    let answer = question.run(workspace, b"", limits).ok()?.stdout_opening();
-    let kb: u64 = str::from_utf8(&answer.ok()?).ok()?.trim().parse().ok()?;
-    Some(kb / 1024).filter(|&mb| mb < limits.stack_mb)
-}
-
-fn supervise(
+/// Runs the command to its end, with the new file `output` as its stdout.
+pub fn supervise(
     mut command: Command,
     workspace: &Workspace,
     output: &Path,
     limits: Limits,
 ) -> io::Result<Run> {
-    let (stdout, mut meter) = (File::create_new(output)?, Meter::start());
+    let stdout = File::create_new(output)?;
+    let mut meter = Meter::start();
     command.stdout(stdout.try_clone()?).stderr(Stdio::piped());
     let mut child = command.spawn()?;
     let watched = Stderr::follow(child.stderr.take()).and_then(|stderr| {
@@ -208,6 +110,7 @@ fn supervise(
         stderr: stderr.finish(),
         file: None,
     };
+    // It may have passed a limit since the last look.
     if run.stdout_bytes > limits.output_bytes {
         run.end = End::Flooded;
     } else if run.succeeded() && run.peak_kb > Some(limits.memory_mb * 1024) {
@@ -215,12 +118,7 @@ fn supervise(
     } else if run.succeeded() && time > limits.time {
         run.end = End::TimedOut;
     }
-    let Some(message) = run.stderr.strip_prefix(LAUNCHER_NAME.as_bytes()) else {
-        return Ok(run);
-    };
-    let reason = message.rsplit(|&byte| byte == b':').next();
-    let reason = printable(reason.unwrap_or_default().trim_ascii(), 200);
-    Err(io::Error::other(reason))
+    Ok(run)
 }
 
 /// Waits until the program exits or passes a limit.

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::language::Language;
+use super::language::{Argument, Language};
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
@@ -32,10 +32,10 @@ pub struct Recipe<'a> {
     pub folder: PathBuf,
     /// The executable to make, or Java's folder of classes.
     pub target: PathBuf,
-    pub standard: &'static str,
-    pub libraries: &'static str,
-    /// Flags that come after the user's, so that they win.
-    pub extra: &'static str,
+    pub standard: Option<&'static str>,
+    /// The judge's, once the program is found to need them.
+    pub libraries: &'static [&'static str],
+    own_flags: &'static [&'static str],
 }
 
 impl<'a> Recipe<'a> {
@@ -54,18 +54,17 @@ impl<'a> Recipe<'a> {
             folder: source.parent().unwrap_or(&source).into(),
             source,
             target: workspace.new_executable(),
-            standard: "",
-            libraries: "",
-            extra: "-w",
+            standard: None,
+            libraries: &[],
+            own_flags: &["-w"],
         })
     }
 
     /// The same source with other flags, and a target of its own.
-    pub fn variant(&self, extra: &'static str) -> Self {
-        let target = self.workspace.new_executable();
+    pub fn variant(&self, own_flags: &'static [&'static str]) -> Self {
         Self {
-            extra,
-            target,
+            own_flags,
+            target: self.workspace.new_executable(),
             ..self.clone()
         }
     }
@@ -74,34 +73,14 @@ impl<'a> Recipe<'a> {
     pub fn use_copy(&mut self, name: &str, content: &[u8]) -> Result<()> {
         let folder = self.workspace.new_path("source");
         self.source = folder.join(name);
-        let written = fs::create_dir(folder).and_then(|()| fs::write(&self.source, content));
-        written.map_err(cannot_prepare)
+        fs::create_dir(folder).map_err(cannot_prepare)?;
+        fs::write(&self.source, content).map_err(cannot_prepare)
     }
 
     /// One of the language's commands, to be run in an empty folder.
-    pub fn program(&self, command: &str) -> Program {
-        let split = |text: &str| text.split_whitespace().map(Into::into).collect();
-        let expand = |word| match word {
-            "TOOL" => self.tool(),
-            "SOURCE" => vec![self.source.clone().into()],
-            "FOLDER" => vec![self.folder.clone().into()],
-            "TARGET" => vec![self.target.clone().into()],
-            "STANDARD" => split(self.standard),
-            "DEFINES" => split(self.judge.defines),
-            "LIBRARIES" => split(self.libraries),
-            "EXTRA" => split(self.extra),
-            // Windows fixes the size of the stack when it links.
-            "STACK" if cfg!(windows) => {
-                split(&format!("-Wl,--stack,{}", self.judge.memory_mb << 20))
-            }
-            "STACK" => Vec::new(),
-            "LAUNCH.PY" => vec![include_str!("launch.py").into()],
-            _ => match word.strip_prefix('$') {
-                Some(variable) => split(&env::var(variable).unwrap_or_default()),
-                None => vec![word.into()],
-            },
-        };
-        let mut program = Program::new(command.split(' ').flat_map(expand), WorkingFolder::Empty);
+    pub fn program(&self, command: &[Argument]) -> Program {
+        let words = command.iter().flat_map(|&argument| self.words(argument));
+        let mut program = Program::new(words, WorkingFolder::Empty);
         for &(name, value) in self.language.environment {
             program.environment.push((name, value.into()));
         }
@@ -109,7 +88,7 @@ impl<'a> Recipe<'a> {
     }
 
     /// One of the language's commands, to be run where the user would run it.
-    pub fn tool_call(&self, command: &str) -> Program {
+    pub fn tool_call(&self, command: &[Argument]) -> Program {
         Program {
             // Its own temporary files then go with the workspace, and its messages are in English.
             environment: vec![
@@ -125,24 +104,46 @@ impl<'a> Recipe<'a> {
         }
     }
 
+    fn words(&self, argument: Argument) -> Vec<OsString> {
+        match argument {
+            Argument::Word(word) => owned([word]),
+            Argument::Tool => self.tool(),
+            Argument::Source => owned([&self.source]),
+            Argument::Folder => owned([&self.folder]),
+            Argument::Target => owned([&self.target]),
+            Argument::Standard => owned(self.standard),
+            Argument::JudgesDefines => owned(self.judge.defines),
+            Argument::JudgesLibraries => owned(self.libraries),
+            Argument::StackSize if cfg!(windows) => {
+                owned([format!("-Wl,--stack,{}", self.judge.memory_mb << 20)])
+            }
+            Argument::StackSize => Vec::new(),
+            Argument::UsersFlags => {
+                let flags = self.language.flags_variable.map(value_of);
+                owned(flags.unwrap_or_default().split_whitespace())
+            }
+            Argument::OwnFlags => owned(self.own_flags),
+        }
+    }
+
     /// The variable holds a path, or else a command with arguments such as `ccache gcc`.
     pub fn tool(&self) -> Vec<OsString> {
-        let named = env::var(self.language.variable).unwrap_or_default();
+        let named = value_of(self.language.tool_variable);
         if named.contains(path::is_separator) && Path::new(&named).is_file() {
-            return vec![path::absolute(&named).unwrap_or(named.into()).into()];
+            return owned([path::absolute(&named).unwrap_or(named.into())]);
         }
         if !named.trim().is_empty() {
-            return named.split_whitespace().map(Into::into).collect();
+            return owned(named.split_whitespace());
         }
-        let usual = || self.language.tools.split(' ');
-        let found = usual().find(|tool| is_in_path(tool.as_ref()));
-        vec![found.or(usual().next()).unwrap_or_default().into()]
+        let usual = self.language.tools;
+        let found = usual.iter().find(|tool| is_in_path(tool.as_ref()));
+        owned(found.or(usual.first()))
     }
 
     pub fn compile(&self) -> Result<Run> {
         let compiler = self.tool_call(self.language.build);
         let run = compiler.run(self.workspace, b"", BUILD_LIMITS);
-        let variable = self.language.variable;
+        let variable = self.language.tool_variable;
         run.map_err(|error| {
             Error::Other(format!(
                 "{error}; install it, name another with {variable}, or {INSTEAD}"
@@ -150,10 +151,9 @@ impl<'a> Recipe<'a> {
         })
     }
 
-    /// Compiles a small program in place of the user's, to learn what this machine can build.
+    /// Compiles an empty program with this `opening`, to learn what this machine can build.
     pub fn probe(&self, opening: &str) -> Result<Run> {
-        let extension = self.language.extensions.split(' ').next();
-        let name = format!("empty.{}", extension.unwrap_or_default());
+        let name = format!("empty.{}", self.language.extensions[0]);
         let content = format!("{opening}\n{}", self.language.empty_program);
         let mut probe = self.clone();
         probe.use_copy(&name, content.as_bytes())?;
@@ -162,21 +162,30 @@ impl<'a> Recipe<'a> {
 
     /// A tool's message, with the user's files named as the user would name them.
     pub fn with_given_names(&self, message: &[u8]) -> String {
-        let text = |path: &Path| path.to_string_lossy().into_owned();
-        let message =
-            String::from_utf8_lossy(message).replace(&text(&self.source), &text(self.given));
-        match self.folder.parent() {
-            Some(_) => message.replace(
-                &text(&self.folder.join("")),
-                &text(&self.given.with_file_name("")),
-            ),
-            None => message,
+        let mut message = String::from_utf8_lossy(message).into_owned();
+        let mut rename = |whole: &Path, given: &Path| {
+            message = message.replace(&*whole.to_string_lossy(), &given.to_string_lossy());
+        };
+        rename(&self.source, self.given);
+        // The root folder is a lone slash, which every path has.
+        if self.folder.parent().is_some() {
+            rename(&self.folder.join(""), &self.given.with_file_name(""));
         }
+        message
     }
 }
 
+fn owned(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Vec<OsString> {
+    words.into_iter().map(|word| word.as_ref().into()).collect()
+}
+
+fn value_of(variable: &str) -> String {
+    env::var(variable).unwrap_or_default()
+}
+
 pub fn is_in_path(name: &OsStr) -> bool {
-    let file = [name, env::consts::EXE_SUFFIX.as_ref()].join(OsStr::new(""));
+    let mut file = name.to_owned();
+    file.push(env::consts::EXE_SUFFIX);
     let folders = env::var_os("PATH").unwrap_or_default();
     env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
 }

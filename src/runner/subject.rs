@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{File, Metadata};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 use super::build::build;
@@ -33,46 +33,60 @@ pub fn prepare<'a>(
 ) -> Result<Built<'a>> {
     let path = match subject {
         Subject::File(path) => path,
-        Subject::Command(words) => {
-            let mut program = Program::new(words, WorkingFolder::Users);
-            let name = Path::new(&words[0]);
-            if name.file_name() == Some(&words[0]) && name.is_file() && !is_in_path(&words[0]) {
-                program.words[0] = Path::new(".").join(name).into();
-            }
-            return Ok(Built::new(Ok(program)));
-        }
+        Subject::Command(words) => return Ok(Built::new(Ok(command(words)))),
     };
     let name = quote_argument(path.as_os_str());
     let example = format!(
         "give the command that runs it, as in `gallop stress {problem} -- perl solution.pl`"
     );
-    let mut content = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(SOURCE_LIMIT).read_to_end(&mut content));
-    let whole_path = read.and_then(|_| path::absolute(path)).map_err(|cause| {
+    let unreadable = |cause| {
         let error = Error::io("read", &name, cause);
         Error::Other(format!(
             "{error}; name a source file or an executable, or {example}"
         ))
-    })?;
+    };
+    let content = read_opening(path).map_err(unreadable)?;
     let may_run = is_executable(path);
     let is_script = may_run && content.starts_with(b"#!");
     // A script names its own interpreter, which does as well as one that needs nothing special.
-    match Language::of(path).filter(|language| !is_script || language.family != Family::Ordinary) {
-        Some(language) => build(Recipe::new(language, path, judge, workspace)?, &content),
-        None if may_run => {
-            // A script may well call files beside it.
-            let folder = if is_script {
-                WorkingFolder::Users
-            } else {
-                WorkingFolder::Empty
-            };
-            Ok(Built::new(Ok(Program::new([whole_path], folder))))
-        }
-        None => Err(Error::Other(format!(
+    if let Some(language) = Language::of(path)
+        && !(is_script && language.family == Family::Ordinary)
+    {
+        return build(Recipe::new(language, path, judge, workspace)?, &content);
+    }
+    if !may_run {
+        return Err(Error::Other(format!(
             "{name} is neither an executable nor a known kind of source ({}); {example}",
             Language::all_extensions()
-        ))),
+        )));
     }
+    let whole_path = path::absolute(path).map_err(unreadable)?;
+    // A script may well call files beside it.
+    let folder = if is_script {
+        WorkingFolder::Users
+    } else {
+        WorkingFolder::Empty
+    };
+    Ok(Built::new(Ok(Program::new([whole_path], folder))))
+}
+
+/// A bare name that is not in `PATH` may be a file in the user's folder.
+fn command(words: &[OsString]) -> Program {
+    let mut program = Program::new(words, WorkingFolder::Users);
+    let name = Path::new(&words[0]);
+    let is_bare = name.file_name() == Some(&words[0]);
+    if is_bare && name.is_file() && !is_in_path(&words[0]) {
+        program.words[0] = Path::new(".").join(name).into();
+    }
+    program
+}
+
+fn read_opening(path: &Path) -> io::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    File::open(path)?
+        .take(SOURCE_LIMIT)
+        .read_to_end(&mut content)?;
+    Ok(content)
 }
 
 pub fn is_executable(path: &Path) -> bool {

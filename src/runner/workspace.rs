@@ -9,7 +9,7 @@ use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, PipeWriter, Write};
 use std::path::{self, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::contract::OnlineJudge;
@@ -28,7 +28,7 @@ for group in $live; do kill -s KILL -- "-$group"; done
 command -p rm -rf -- "$1"
 "#;
 
-/// The place where programs are built and run.
+/// Where programs are built and run.
 pub struct Workspace {
     folder: PathBuf,
     /// The judge's variables, which everything that runs here gets.
@@ -41,8 +41,8 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(judge: &OnlineJudge) -> Result<Self> {
         Self::create(judge).map_err(|cause| {
-            let place = format!("a temporary folder in {}", env::temp_dir().display());
-            Error::io("set up", &place, cause)
+            let what = format!("a temporary folder in {}", env::temp_dir().display());
+            Error::io("set up", &what, cause)
         })
     }
 
@@ -66,9 +66,7 @@ impl Workspace {
                 .arg(&workspace.folder)
                 .env_remove("live")
                 .stdin(orders);
-            shell
-                .stdout(std::process::Stdio::null())
-                .stderr(std::process::Stdio::null());
+            shell.stdout(Stdio::null()).stderr(Stdio::null());
             workspace.watchdog = Some((shell.spawn()?, writer));
         }
         Ok(workspace)

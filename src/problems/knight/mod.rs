@@ -33,9 +33,9 @@ impl Problem for Knight {
             seconds: 1,
             memory_mb: 1536,
             are_limits_known: true,
-            defines: "-DONLINE_JUDGE",
+            defines: &["-DONLINE_JUDGE"],
             // Its flags are not known, so no program is refused for these.
-            libraries: "-lgmpxx -lgmp",
+            libraries: &["-lgmpxx", "-lgmp"],
             environment: &[],
             standards: &[],
         },

@@ -1,0 +1,159 @@
+//! A command line, started as a judge does it: stdin is a file, and the stack is large.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::process::{Limits, Run, supervise};
+use super::workspace::{Workspace, shell};
+use crate::error::{Error, Result};
+use crate::text::{first_line, printable, quote_argument};
+
+/// Announces itself to the watchdog before the program starts, sets the stack to `$1` kB or as
+/// near as it may, and becomes the program, with the file `$2` as stdin.
+const LAUNCHER: &str = r#"
+echo "start $$" >&0
+{ ulimit -c 0; ulimit -s "$1" || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null
+exec <"$2"
+shift 2
+exec "$@"
+"#;
+const LAUNCHER_NAME: &str = "gallop-launcher";
+
+/// A command line to run.
+pub struct Program {
+    /// The program's name, and then its arguments.
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub folder: WorkingFolder,
+}
+
+/// Where a program runs.
+#[derive(PartialEq)]
+pub enum WorkingFolder {
+    Users,
+    /// A new one for each run, so that runs share no files.
+    Empty,
+    At(PathBuf),
+}
+
+impl Program {
+    pub fn new(
+        words: impl IntoIterator<Item = impl Into<OsString>>,
+        folder: WorkingFolder,
+    ) -> Self {
+        Self {
+            words: words.into_iter().map(Into::into).collect(),
+            environment: Vec::new(),
+            folder,
+        }
+    }
+
+    pub fn run(&self, workspace: &Workspace, input: &[u8], limits: Limits) -> Result<Run> {
+        let files = Files::new(workspace);
+        let run = self.run_with(&files, workspace, input, limits);
+        run.map_err(|cause| Error::io("run", &quote_argument(&self.words[0]), cause))
+    }
+
+    fn run_with(
+        &self,
+        files: &Files,
+        workspace: &Workspace,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Run> {
+        fs::write(&files.input, input)?;
+        let mut command = self.launcher(workspace, &files.input, limits)?;
+        command.envs(workspace.environment.iter().copied());
+        command.envs(self.environment.iter().cloned());
+        match &self.folder {
+            WorkingFolder::Users => {}
+            WorkingFolder::Empty => {
+                fs::create_dir(&files.folder)?;
+                command.current_dir(&files.folder);
+            }
+            WorkingFolder::At(folder) => {
+                command.current_dir(folder);
+            }
+        }
+        let mut run = supervise(command, workspace, &files.output, limits)?;
+        if let Some(reason) = launchers_complaint(&run.stderr) {
+            return Err(io::Error::other(reason));
+        }
+        let entries = fs::read_dir(&files.folder).into_iter().flatten().flatten();
+        run.file = entries.map(|entry| entry.file_name()).min();
+        Ok(run)
+    }
+
+    /// Where there is no shell, it is the program itself.
+    fn launcher(&self, workspace: &Workspace, input: &Path, limits: Limits) -> io::Result<Command> {
+        let mut command;
+        if let Some(watchdog) = workspace.watchdog() {
+            let stack_kb = (limits.stack_mb * 1024).to_string();
+            command = shell(LAUNCHER, LAUNCHER_NAME);
+            command.arg(stack_kb).arg(input).args(&self.words);
+            command.stdin(watchdog.try_clone()?);
+        } else {
+            command = Command::new(&self.words[0]);
+            command.args(&self.words[1..]).stdin(File::open(input)?);
+        }
+        Ok(command)
+    }
+}
+
+/// The command line, as a shell would take it.
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = |word: &OsString| match printable(word.as_encoded_bytes(), usize::MAX) {
+            word if word.contains(' ') => format!("'{word}'"),
+            word => word,
+        };
+        f.write_str(&self.words.iter().map(shown).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// The paths that one run uses. They are removed when it is over.
+struct Files {
+    input: PathBuf,
+    output: PathBuf,
+    folder: PathBuf,
+}
+
+impl Files {
+    fn new(workspace: &Workspace) -> Self {
+        let folder = workspace.new_path("run");
+        Self {
+            input: folder.with_extension("in"),
+            output: folder.with_extension("out"),
+            folder,
+        }
+    }
+}
+
+impl Drop for Files {
+    fn drop(&mut self) {
+        // What cannot be removed now goes with the workspace.
+        let _ = fs::remove_file(&self.input);
+        let _ = fs::remove_file(&self.output);
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// Why the program could not be started: the end of `gallop-launcher: 6: exec: ./a: not found`.
+fn launchers_complaint(stderr: &[u8]) -> Option<String> {
+    let message = stderr.strip_prefix(LAUNCHER_NAME.as_bytes())?;
+    let reason = message.rsplit(|&byte| byte == b':').next()?;
+    Some(first_line(reason.trim_ascii()))
+}
+
+/// The stack that a program really gets when it is allowed `limits`, if that is less.
+pub fn smaller_stack_mb(workspace: &Workspace, limits: Limits) -> Option<u64> {
+    let question = Program::new(["/bin/sh", "-c", "ulimit -s"], WorkingFolder::Users);
+    let run = question.run(workspace, b"", limits).ok()?;
+    let answer = run.stdout_opening().ok()?;
+    let kb: u64 = String::from_utf8_lossy(&answer).trim().parse().ok()?;
+    Some(kb / 1024).filter(|&mb| mb < limits.stack_mb)
+}
