@@ -65,7 +65,7 @@ fn first_lines(text: &[u8], most: usize, width: usize) -> String {
     shown
 }
 
-/// Keeps the line at the index `error` too, and the next, which has the place or the message.
+/// Keeps the line at the index `error` too, and the next, which has the location or the message.
 fn ends_and(lines: &[&[u8]], error: Option<usize>, width: usize) -> String {
     let is_kept = |index: usize| {
         let is_at_an_end = index < END_LINES || index + END_LINES >= lines.len();

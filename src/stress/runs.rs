@@ -5,13 +5,17 @@ use crate::random::Random;
 
 /// Fixed, so that a verdict repeats.
 const MIXING_SEED: u64 = 1;
+/// An earlier case comes again from up to this many cases back.
+const FARTHEST_REPEAT: u64 = 50;
 
 /// The cases of each run: the suite in order, then, if the judge's input has room for more than
 /// one case, a mixed stream and a case alone.
 pub fn runs<P: Suite>() -> Vec<Vec<Case<P::Square>>> {
-    let (all, size) = (P::all(), P::CASES_PER_RUN);
+    let all = P::all();
+    let size = P::CASES_PER_RUN;
     let mut runs: Vec<_> = all.chunks(size).map(<[_]>::to_vec).collect();
     if size > 1 {
+        // A quarter as many again, in full runs and one case more.
         let length = (all.len() / 4).next_multiple_of(size) + 1;
         runs.extend(mixed(all, length).chunks(size).map(<[_]>::to_vec));
     }
@@ -47,8 +51,9 @@ fn mixed<S: Copy>(mut all: Vec<Case<S>>, length: usize) -> Vec<Case<S>> {
     random.shuffle(&mut all);
     let mut cases: Vec<Case<S>> = Vec::new();
     for fresh in all.into_iter().cycle().take(length) {
-        let back = 1 + random.below(50) as usize;
-        cases.push(match (random.below(10), cases.last()) {
+        let back = 1 + random.below(FARTHEST_REPEAT) as usize;
+        let tenth = random.below(10);
+        let case = match (tenth, cases.last()) {
             (0, Some(&last)) => last,
             (1, Some(_)) => cases[cases.len().saturating_sub(back)],
             (2, Some(last)) => Case {
@@ -60,7 +65,8 @@ fn mixed<S: Copy>(mut all: Vec<Case<S>>, length: usize) -> Vec<Case<S>> {
                 goal: fresh.goal,
             },
             _ => fresh,
-        });
+        };
+        cases.push(case);
     }
     cases
 }

@@ -65,8 +65,10 @@ impl<'a, P: Problem> Survey<'a, P> {
         self.queue.try_each(|mut trial| {
             self.seen.add(&mut trial, &progress);
             match trial.verdict() {
-                None => {}
-                Some(Verdict::PresentationError) => _ = first_untidy.get_or_insert(trial),
+                Some(Verdict::PresentationError) if first_untidy.is_none() => {
+                    first_untidy = Some(trial)
+                }
+                None | Some(Verdict::PresentationError) => {}
                 Some(_) => {
                     failure = Some(trial);
                     return ControlFlow::Break(());

@@ -16,8 +16,16 @@ use crate::text::counted;
 /// A pass is cheap and a hang costs a timeout, so split wide rather than in halves:
 /// three hangs find one case among 4,096.
 const PARTS: usize = 16;
-/// The final input is run again this often, or for this long.
-const REPEATS: (usize, Duration) = (20, Duration::from_secs(1));
+/// The final input is run again this often, or for this long, to see that it always fails.
+const MOST_REPEATS: usize = 20;
+const REPEAT_TIME: Duration = Duration::from_secs(1);
+/// Shrinking may cost this many timeouts, and this much more for the runs that end sooner.
+const BUDGET_TIMEOUTS: u32 = 10;
+const BUDGET_EXTRA: Duration = Duration::from_secs(5);
+/// No case is to blame if this many fail alike, each with another answer.
+const CASES_FOR_NO_BLAME: usize = 3;
+/// Fixed, so that a report repeats.
+const SHUFFLE_SEED: u64 = 1;
 
 /// What the fault depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +69,7 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
+    /// The first in any run.
     wrong_answer: Option<String>,
     /// The cost of its runs so far.
     spent: Duration,
@@ -95,8 +104,11 @@ impl<P: Problem> Shrinker<'_, P> {
             if let Some(slow) = self.time_parts()? {
                 return Ok(slow);
             }
-        } else if self.count() > 1 && !self.try_suspect_alone()? && !self.repeats(1)? {
-            return Ok(Cause::Chance);
+        } else if self.count() > 1 {
+            let fails_alone = self.adopt(&[self.best.cases[self.best.suspect()]])?;
+            if !fails_alone && !self.repeats(1)? {
+                return Ok(Cause::Chance);
+            }
         }
         self.cut_to_shortest_prefix()?;
         if let Some(most) = self.capacity()? {
@@ -121,8 +133,8 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     fn is_out_of_time(&self) -> bool {
-        let ten_timeouts = self.tester.limits.time.saturating_mul(10);
-        self.spent > ten_timeouts.saturating_add(Duration::from_secs(5))
+        let timeouts = self.tester.limits.time.saturating_mul(BUDGET_TIMEOUTS);
+        self.spent > timeouts.saturating_add(BUDGET_EXTRA)
     }
 
     fn run(&mut self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
@@ -139,8 +151,10 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     fn fails_alike(&self, other: &Trial<P>) -> bool {
-        let verdicts = other.verdict().zip(self.best.verdict());
-        verdicts.is_some_and(|(a, b)| a == b || (a.is_limit() && b.is_limit()))
+        match (other.verdict(), self.best.verdict()) {
+            (Some(its), Some(ours)) => its == ours || (its.is_limit() && ours.is_limit()),
+            _ => false,
+        }
     }
 
     /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
@@ -153,13 +167,10 @@ impl<P: Problem> Shrinker<'_, P> {
         Ok(is_same)
     }
 
-    fn try_suspect_alone(&mut self) -> Result<bool> {
-        Ok(self.count() == 1 || self.adopt(&[self.best.cases[self.best.suspect()]])?)
-    }
-
-    /// Whether the best input fails again in the same place, up to `most` times.
+    /// Whether the best input fails again at the same case, up to `most` times.
     fn repeats(&mut self, most: usize) -> Result<bool> {
-        let (before, cases) = (self.spent, self.best.cases.clone());
+        let spent_before = self.spent;
+        let cases = self.best.cases.clone();
         for _ in 0..most {
             let again = self.run(&cases)?;
             // How much a stopped program has printed is a matter of timing.
@@ -167,7 +178,7 @@ impl<P: Problem> Shrinker<'_, P> {
             if !self.fails_alike(&again) || has_moved {
                 return Ok(false);
             }
-            if self.spent - before > REPEATS.1 {
+            if self.spent - spent_before > REPEAT_TIME {
                 break;
             }
         }
@@ -175,34 +186,37 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     fn confirmed(&mut self, cause: Cause) -> Result<Cause> {
-        Ok(if self.repeats(REPEATS.0)? {
-            cause
-        } else {
-            Cause::Chance
-        })
+        let always_fails = self.repeats(MOST_REPEATS)?;
+        Ok(if always_fails { cause } else { Cause::Chance })
     }
 
     /// Bisects, but first tries ending at the suspect and just before it.
     fn cut_to_shortest_prefix(&mut self) -> Result<()> {
-        let (cases, suspect) = (self.best.cases.clone(), self.best.suspect());
-        let (mut passing, mut guesses) = (0, [suspect + 1, suspect, cases.len() - 1].into_iter());
+        let cases = self.best.cases.clone();
+        let suspect = self.best.suspect();
+        let mut guesses = [suspect + 1, suspect, cases.len() - 1].into_iter();
+        let mut longest_passing = 0;
         let mut parts = 2;
-        while passing + 1 < self.count() && !self.is_out_of_time() {
-            let is_open = |length: &usize| (passing + 1..self.count()).contains(length);
-            let length = guesses
-                .find(is_open)
-                .unwrap_or(passing + (self.count() - passing).div_ceil(parts));
-            let before = self.spent;
+        while longest_passing + 1 < self.count() && !self.is_out_of_time() {
+            let untried = longest_passing + 1..self.count();
+            let step = (self.count() - longest_passing).div_ceil(parts);
+            let guess = guesses.find(|length| untried.contains(length));
+            let length = guess.unwrap_or(longest_passing + step);
+            let spent_before = self.spent;
             if !self.adopt(&cases[..length])? {
-                passing = length;
-                // Where failing costs far more than passing, lean towards passing.
-                let is_costly = self.best.run.time > 16 * (self.spent - before);
-                parts = if is_costly { PARTS } else { 2 };
+                longest_passing = length;
+                // Where failing costs more than a pass of each part, lean towards passing.
+                let cost_of_passes = (self.spent - spent_before) * PARTS as u32;
+                parts = if self.best.run.time > cost_of_passes {
+                    PARTS
+                } else {
+                    2
+                };
             }
         }
         // A crash loses buffered answers, so the last case may be guilty rather than the suspect.
         if self.count() > 1 {
-            self.adopt(&cases[self.count() - 1..self.count()])?;
+            self.adopt(&[cases[self.count() - 1]])?;
         }
         Ok(())
     }
@@ -211,38 +225,47 @@ impl<P: Problem> Shrinker<'_, P> {
     fn drop_cases(&mut self) -> Result<()> {
         let mut size = self.count() / 2;
         while size > 0 {
-            let (before, mut at) = (self.count(), 0);
-            while at < self.count() && size < self.count() && !self.is_out_of_time() {
-                let mut rest = self.best.cases.clone();
-                rest.drain(at..self.count().min(at + size));
-                if !self.adopt(&rest)? {
-                    at += size;
-                }
+            let has_dropped = self.drop_groups_of(size)?;
+            // A case that was needed may be so only because of one that has now gone.
+            let needs_another_pass = size == 1 && has_dropped;
+            if !needs_another_pass {
+                size /= 2;
             }
-            size = if size == 1 && self.count() < before {
-                1
-            } else {
-                size / 2
-            };
         }
         Ok(())
     }
 
-    /// Whether nothing has passed, and two cases with other answers fail as the best one does.
+    /// Tries once to leave out each group, and says whether any could go.
+    fn drop_groups_of(&mut self, size: usize) -> Result<bool> {
+        let count_before = self.count();
+        let mut start = 0;
+        while start < self.count() && size < self.count() && !self.is_out_of_time() {
+            let mut rest = self.best.cases.clone();
+            rest.drain(start..self.count().min(start + size));
+            if !self.adopt(&rest)? {
+                start += size;
+            }
+        }
+        Ok(self.count() < count_before)
+    }
+
+    /// Whether nothing has passed, and cases with other answers fail as the best one does.
     /// Wrong answers are left to the survey, which sees them all.
     fn fails_on_other_cases(&mut self) -> Result<bool> {
         if self.best.run.succeeded() {
             return Ok(false);
         }
-        let (mut others, mut problem) = (P::all(), P::default());
-        Random::new(1).shuffle(&mut others);
+        let mut others = P::all();
+        Random::new(SHUFFLE_SEED).shuffle(&mut others);
+        let mut problem = P::default();
         let mut answers = vec![problem.solve(self.best.cases[0]).to_vec()];
         for case in others {
-            if self.has_differed || answers.len() == 3 {
+            if self.has_differed || answers.len() == CASES_FOR_NO_BLAME {
                 break;
             }
-            if !answers.iter().any(|answer| answer == problem.solve(case)) {
-                answers.push(problem.solve(case).to_vec());
+            let answer = problem.solve(case).to_vec();
+            if !answers.contains(&answer) {
+                answers.push(answer);
                 self.run(&[case])?;
             }
         }
