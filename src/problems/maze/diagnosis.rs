@@ -2,7 +2,7 @@
 
 use super::Maze;
 use super::rules::{Outcome, Square};
-use super::signs::{Deeds, signs};
+use super::signs::{Signs, count_signs};
 use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake, SignCount};
 
 const SAME: Kind = Kind("the same square");
@@ -12,7 +12,7 @@ const WALK: Kind = Kind("a walk");
 
 impl Diagnose for Maze {
     /// There are none unless the answer is a list of squares.
-    type Clues = Option<Deeds>;
+    type Clues = Option<Signs>;
 
     fn kind(&mut self, case: Case<Square>) -> Kind {
         match self.solver.solve(case.start, case.goal) {
@@ -44,7 +44,7 @@ impl Diagnose for Maze {
         for seen in conditions.seen {
             match &seen.mistake {
                 Some(mistake) if gives_up(mistake) => given_up.extend(steps(seen.case)),
-                Some(mistake) if mistake.clues.as_ref().is_some_and(Deeds::goes_astray) => return,
+                Some(mistake) if mistake.clues.as_ref().is_some_and(|it| it.goes_astray) => return,
                 _ => {}
             }
         }
@@ -55,12 +55,12 @@ impl Diagnose for Maze {
         }
     }
 
-    fn clues(case: Case<Square>, printed: &[u8]) -> Option<Deeds> {
-        Deeds::of(case, printed)
+    fn clues(case: Case<Square>, printed: &[u8]) -> Option<Signs> {
+        Signs::of(case, printed)
     }
 
-    fn signs(kind: &[&Mistake<Self>], all: &[&Mistake<Self>]) -> Vec<SignCount> {
-        signs(&walks(kind), &walks(all))
+    fn signs(of_kind: &[&Mistake<Self>], all: &[&Mistake<Self>]) -> Vec<SignCount> {
+        count_signs(&walks(of_kind), &walks(all))
     }
 
     fn wording(mistake: &Mistake<Self>) -> &str {
@@ -75,6 +75,6 @@ fn gives_up(mistake: &Mistake<Maze>) -> bool {
     mistake.printed.to_lowercase().starts_with("more than")
 }
 
-fn walks<'a>(wrong: &[&'a Mistake<Maze>]) -> Vec<&'a Deeds> {
+fn walks<'a>(wrong: &[&'a Mistake<Maze>]) -> Vec<&'a Signs> {
     wrong.iter().flat_map(|mistake| &mistake.clues).collect()
 }

@@ -14,14 +14,14 @@ const AROUND: usize = 2;
 impl Explain for Maze {
     fn explain(&mut self, case: Case<Square>) -> String {
         if !is_one_colour(case) {
-            let (start, goal) = (colour(case.start), colour(case.goal));
+            let start = colour(case.start);
+            let goal = colour(case.goal);
             return format!(
                 "{case}: fail\n{start}\n{goal}\na diagonal step never changes colour\n"
             );
         }
         let walk = Summary::of(case);
-        let (totals, opening) = (walk.totals(), walk.opening());
-        format!("{case}: {totals}\n{opening}{}", walk.grid(case.goal))
+        format!("{case}: {}\n", walk.totals()) + &walk.opening() + &walk.grid(case.goal)
     }
 
     fn contrast(&mut self, case: Case<Square>, printed: &[u8]) -> String {
@@ -35,62 +35,75 @@ impl Explain for Maze {
     }
 
     fn difference(expected: &[u8], actual: &[u8]) -> Option<String> {
-        let are_walks = expected.starts_with(b"(") && actual.starts_with(b"(");
-        let (expected, actual) = (steps(expected), steps(actual));
+        if !expected.starts_with(b"(") || !actual.starts_with(b"(") {
+            return None;
+        }
+        let expected = steps(expected);
+        let actual = steps(actual);
         let pairs = expected.iter().zip(&actual);
         let step = pairs.take_while(|(a, b)| content(a).eq(content(b))).count();
-        let (expected, actual) = (around(&expected, step), around(&actual, step));
-        are_walks.then(|| format!("step {step}: expected {expected}, got {actual}"))
+        let expected = around(&expected, step);
+        let actual = around(&actual, step);
+        Some(format!("step {step}: expected {expected}, got {actual}"))
     }
 }
 
 /// The board just before the step at which the walks part, and beside it the four directions.
 fn crossroads(case: Case<Square>, parting: &Parting) -> String {
-    let &Parting {
-        step,
-        ref stones,
-        here,
-        due,
-        went,
-    } = parting;
-    let (mut notes, mut is_chosen) = (Vec::new(), false);
-    for (number, (rows, columns)) in (1..).zip(DIRECTIONS) {
-        let to = (here.0 + i64::from(rows), here.1 + i64::from(columns));
-        let vertical = if rows < 0 { "up" } else { "down" };
-        let horizontal = if columns < 0 { "left" } else { "right" };
-        let why = match () {
-            () if !is_inside(to) => "off the board",
-            () if stones.contains(&to) => "has a stone",
-            () if to == due => "free: the mouse goes here",
-            () if is_chosen => "free, but its turn comes later",
-            () => "tried already",
-        };
-        is_chosen |= to == due && !stones.contains(&to);
-        notes.push(format!(
-            "{number}. {vertical}-{horizontal} {}: {why}",
-            name(to)
-        ));
-    }
-    if !is_chosen {
-        notes.push(format!(
-            "so the mouse picks up its stone and steps back to {}",
-            name(due)
-        ));
-    }
-    notes.push(format!("you go to {}", name(went)));
     let cell = |square| match point(square) {
-        at if at == here => "M".into(),
+        at if at == parting.here => "M".into(),
         _ if square == case.goal => "G".into(),
-        at => number_in(stones, at),
+        at => number_in(&parting.stones, at),
     };
     let mut text = format!(
-        "{case}: before step {step} (M is the mouse, G the goal, and stones are numbered from the start)\n"
+        "{case}: before step {} \
+         (M is the mouse, G the goal, and stones are numbered from the start)\n",
+        parting.number
     );
+    let notes = choices(parting);
+    // Line 0 numbers the columns, and has no note.
     for (index, line) in board(cell).lines().enumerate() {
-        let note = index.checked_sub(1).and_then(|index| notes.get(index));
-        text += &note.map_or(format!("{line}\n"), |note| format!("{line}    {note}\n"));
+        text += line;
+        if let Some(note) = index.checked_sub(1).and_then(|row| notes.get(row)) {
+            text += &format!("    {note}");
+        }
+        text += "\n";
     }
     text
+}
+
+/// What the mouse finds in each direction, and where the program went.
+fn choices(parting: &Parting) -> Vec<String> {
+    let (row, column) = parting.here;
+    let mut notes = Vec::new();
+    let mut has_chosen = false;
+    for (number, (rows, columns)) in (1..).zip(DIRECTIONS) {
+        let to = (row + i64::from(rows), column + i64::from(columns));
+        let vertical = if rows < 0 { "up" } else { "down" };
+        let horizontal = if columns < 0 { "left" } else { "right" };
+        let why = if !is_inside(to) {
+            "off the board"
+        } else if parting.stones.contains(&to) {
+            "has a stone"
+        } else if to == parting.due {
+            has_chosen = true;
+            "free: the mouse goes here"
+        } else if has_chosen {
+            "free, but its turn comes later"
+        } else {
+            "tried already"
+        };
+        let square = name(to);
+        notes.push(format!("{number}. {vertical}-{horizontal} {square}: {why}"));
+    }
+    if !has_chosen {
+        let square = name(parting.due);
+        notes.push(format!(
+            "so the mouse picks up its stone and steps back to {square}"
+        ));
+    }
+    notes.push(format!("you go to {}", name(parting.went)));
+    notes
 }
 
 fn board(cell: impl Fn(Square) -> String) -> String {
@@ -106,9 +119,10 @@ fn board(cell: impl Fn(Square) -> String) -> String {
 }
 
 fn colour(square: Square) -> String {
-    match square.is_dark() {
-        true => format!("{square} is dark: row + column is even"),
-        false => format!("{square} is light: row + column is odd"),
+    if square.is_dark() {
+        format!("{square} is dark: row + column is even")
+    } else {
+        format!("{square} is light: row + column is odd")
     }
 }
 
@@ -123,7 +137,8 @@ struct Summary {
 impl Summary {
     fn of(Case { start, goal }: Case<Square>) -> Self {
         let mut walk = Self::default();
-        let (mut mouse, mut here) = (Mouse::new(start), start);
+        let mut mouse = Mouse::new(start);
+        let mut here = start;
         while here != goal
             && let Some(next) = mouse.step()
         {

@@ -6,21 +6,27 @@ use super::is_one_colour;
 use super::rules::{Mouse, STEP_CAP, Square};
 use crate::contract::Case;
 
+/// How far the mouse is followed past the program's walk, if it has no goal to reach.
+const STEPS_PAST_PRINTED: usize = 100;
+
 /// A row and a column. Not a `Square`: a program may print any.
 pub type Point = (i64, i64);
 
 /// A program's walk and the mouse's, each as far as the cap.
-pub struct Walks {
-    /// The program's, with the start put in if it is left out.
+pub struct Walks<'a> {
+    /// The program's answer as it was written.
+    pub text: &'a [u8],
+    /// Its squares, with the start put in if it is left out.
     pub printed: Vec<Point>,
     pub right: Vec<Point>,
+    pub goal: Point,
     pub lacks_start: bool,
 }
 
 /// The first step at which two walks go different ways.
 pub struct Parting {
-    /// Its number. Step 0 is the start.
-    pub step: usize,
+    /// Step 0 is the start.
+    pub number: usize,
     /// The squares with a stone, from the start to `here`.
     pub stones: Vec<Point>,
     pub here: Point,
@@ -28,15 +34,16 @@ pub struct Parting {
     pub went: Point,
 }
 
-impl Walks {
-    /// Gives none unless `printed` is a list of squares, however it is punctuated.
-    pub fn new(case: Case<Square>, printed: &[u8]) -> Option<Self> {
-        let mut printed = squares(printed)?;
+impl<'a> Walks<'a> {
+    /// Gives none unless `text` is a list of squares, however it is punctuated.
+    pub fn new(case: Case<Square>, text: &'a [u8]) -> Option<Self> {
+        let mut printed = squares(text)?;
+        let goal = point(case.goal);
         // With the goal out of reach, the walk has no end to speak of.
         let most = if is_one_colour(case) {
             STEP_CAP
         } else {
-            STEP_CAP.min(printed.len() + 100)
+            STEP_CAP.min(printed.len() + STEPS_PAST_PRINTED)
         };
         let mut mouse = Mouse::new(case.start);
         let onward = |&here: &Square| mouse.step().filter(|_| here != case.goal);
@@ -45,34 +52,73 @@ impl Walks {
             .map(point)
             .collect();
         // The second square may be the goal, where a walk in the wrong direction begins too.
-        let sets_out_from_goal = printed.len() > 1 && printed[0] == point(case.goal);
+        let sets_out_from_goal = printed.len() > 1 && printed[0] == goal;
         let lacks_start = printed.first() == right.get(1) && !sets_out_from_goal;
         if lacks_start {
             printed.insert(0, right[0]);
         }
         Some(Self {
+            text,
             printed,
             right,
+            goal,
             lacks_start,
         })
     }
 
-    /// How many squares the two have in common before they part, or one ends.
-    pub fn agreeing(&self) -> usize {
-        iter::zip(&self.printed, &self.right)
-            .take_while(|(a, b)| a == b)
-            .count()
+    pub fn begin_together(&self) -> bool {
+        self.printed.first() == self.right.first()
     }
 
+    /// There is none if they do not begin together, or one ends before they part.
     pub fn parting(&self) -> Option<Parting> {
-        let step = self.agreeing();
+        let number = iter::zip(&self.printed, &self.right).position(|(went, due)| went != due)?;
+        let so_far = &self.right[..number];
         Some(Parting {
-            step,
-            here: *self.right[..step].last()?,
-            due: *self.right.get(step)?,
-            went: *self.printed.get(step)?,
-            stones: follow(&self.right[..step]).0,
+            number,
+            here: *so_far.last()?,
+            due: self.right[number],
+            went: self.printed[number],
+            stones: Trail::of(so_far).stones,
         })
+    }
+}
+
+impl Parting {
+    pub fn is_free(&self, square: Point) -> bool {
+        is_inside(square) && !self.stones.contains(&square)
+    }
+
+    pub fn is_due_forward(&self) -> bool {
+        self.is_free(self.due)
+    }
+
+    pub fn goes_back(&self) -> bool {
+        self.stones.ends_with(&[self.went, self.here])
+    }
+}
+
+/// What a walk leaves behind.
+#[derive(Default)]
+pub struct Trail {
+    /// The stones that lie at its end.
+    pub stones: Vec<Point>,
+    /// Every square that it entered going forward.
+    pub entered: Vec<Point>,
+}
+
+impl Trail {
+    pub fn of(walk: &[Point]) -> Self {
+        let mut trail = Self::default();
+        for &square in walk {
+            if matches!(trail.stones[..], [.., previous, _] if previous == square) {
+                trail.stones.pop();
+            } else {
+                trail.stones.push(square);
+                trail.entered.push(square);
+            }
+        }
+        trail
     }
 }
 
@@ -86,20 +132,6 @@ pub fn name((row, column): Point) -> String {
 
 pub fn is_inside((row, column): Point) -> bool {
     (1..=9).contains(&row) && (1..=9).contains(&column)
-}
-
-/// The stones that lie at the end of `walk`, and every square that it entered going forward.
-pub fn follow(walk: &[Point]) -> (Vec<Point>, Vec<Point>) {
-    let (mut stones, mut entered) = (Vec::new(), Vec::new());
-    for &square in walk {
-        if matches!(stones[..], [.., previous, _] if previous == square) {
-            stones.pop();
-        } else {
-            stones.push(square);
-            entered.push(square);
-        }
-    }
-    (stones, entered)
 }
 
 fn squares(text: &[u8]) -> Option<Vec<Point>> {

@@ -16,7 +16,8 @@ impl Format for Maze {
 
     const ANSWER_GAP: &str = "\n";
     const EXACT_LAYOUT: Option<&str> = Some(
-        "join squares with \", \", end each line with no space, and put a blank line only between answers",
+        "join squares with \", \", end each line with no space, \
+         and put a blank line only between answers",
     );
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
