@@ -4,14 +4,15 @@
 //! data below shows that it cannot be a case: the data has a count, or is of another problem.
 //! Otherwise its opening words are a label, and the rest is read, slips and all.
 //!
-//! | this line | the data below | it is |
-//! |---|---|---|
-//! | `Input:`, `Sample Input 2`, `入力例1`, `start,goal`, `# a1 h8` | any | a title |
-//! | `Moves for a1 h8`, or any other that begins with a word | a count above 0 | a title |
-//! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title |
-//! | `Input: a1 h8`, `Sample Input 1 (1,1) (9,9)` | cases, or none | a label, then data |
-//! | `aa h8`, `z9 a1`, `l 1` | cases | data, which is then refused |
-//! | `3`, `a1 h8`, `1 1`, `(1,1)` | any | data |
+//! | this line | the data below | it is | by the test |
+//! |---|---|---|---|
+//! | `3`, `a1 h8`, `1 1`, `(1,1)` | any | data | `opens_as_data` |
+//! | `Input:`, `入力例1`, `start,goal`, `# a1 h8` | any | a title | `is_plain_title` |
+//! | `Moves for a1 h8`, or any opening word | a count | a title | `heads_a_count` |
+//! | `Moves for a1 h8` | numbers | a title | `is_prose_of_another_problem` |
+//! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title | `names_columns` |
+//! | `Input: a1 h8`, `Sample 1 (1,1) (9,9)` | cases, or none | a label, then data | `label` |
+//! | `aa h8`, `z9 a1`, `l 1` | cases | data, which is then refused | none of these |
 
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
@@ -25,53 +26,96 @@ pub enum Opening {
     Data,
 }
 
+/// How far below a line its data is looked for.
+const LOOKAHEAD: usize = 4 * LINE_LIMIT;
+
 /// The first data below a line.
-#[derive(Default)]
+#[derive(Clone, Copy)]
 struct Below {
     is_count: bool,
-    problem: Option<ProblemId>,
+    problem: ProblemId,
 }
 
 /// Looks at the rest of the scanner's line, and consumes nothing.
 pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
-    // Data is recognised as early as it can be, so that no answer waits for the line below.
-    if is_data(&scanner.peek_word()?)
-        || words(&scanner.peek_line(0, 2)?.unwrap_or_default()).all(|(_, word)| is_square(word))
-    {
+    if opens_as_data(scanner)? {
         return Ok(Opening::Data);
     }
     let line = scanner.peek_line(0, usize::MAX)?.unwrap_or_default();
-    let start = ProblemId::all()
-        .filter_map(|problem| case_start(&line, problem))
-        .min();
-    let is_prose = has_word(&line) || (has_letter(&line) && !has_digit(&line));
-    let is_title = line.starts_with(b"#") || (is_prose && start.is_none());
-    let label = start
-        .map(|start| &line[..start])
-        .filter(|label| has_word(label));
-
     if line.len() > LINE_LIMIT {
-        // Only a colon shows where the data starts on a line that cannot be seen whole.
-        return match label {
-            Some(label) if !is_title && label.ends_with(b":") => Ok(Opening::Label(label.into())),
-            None if !is_title => Ok(Opening::Data),
-            _ => {
-                let wanted = format!("a title line of at most {LINE_LIMIT} bytes");
-                Err(Error::expected(scanner.line(), wanted, "a longer one"))
-            }
-        };
+        let wanted = format!("a title line of at most {LINE_LIMIT} bytes");
+        let too_long = Error::expected(scanner.line(), wanted, "a longer one");
+        return classify_cut(&line).ok_or(too_long);
     }
-    if is_title
-        || (has_letter(&line) && is_title_above(&line, is_prose, below(scanner, line.len())?))
+    if is_plain_title(&line) {
+        return Ok(Opening::Title(line));
+    }
+    if has_letter(&line)
+        && let Some(below) = below(scanner, line.len())?
+        && (heads_a_count(&line, below)
+            || is_prose_of_another_problem(&line, below)
+            || names_columns(&line, below))
     {
         return Ok(Opening::Title(line));
     }
-    Ok(label.map_or(Opening::Data, |label| Opening::Label(label.into())))
+    Ok(match label(&line) {
+        Some(label) => Opening::Label(label.into()),
+        None => Opening::Data,
+    })
 }
 
-/// Whether no title begins with this word. `&nbsp;` is a space pasted wrongly, and a case may
-/// follow it.
-fn is_data(word: &[u8]) -> bool {
+/// On a line that cannot be seen whole, only a colon shows where the data starts.
+fn classify_cut(line: &[u8]) -> Option<Opening> {
+    if is_plain_title(line) {
+        return None;
+    }
+    match label(line) {
+        None => Some(Opening::Data),
+        Some(label) if label.ends_with(b":") => Some(Opening::Label(label.into())),
+        Some(_) => None,
+    }
+}
+
+/// It looks at two words at most, so that no answer waits for the line below.
+fn opens_as_data(scanner: &mut Scanner) -> Result<bool> {
+    if begins_no_title(&scanner.peek_word()?) {
+        return Ok(true);
+    }
+    let two_words = scanner.peek_line(0, 2)?.unwrap_or_default();
+    Ok(words(&two_words).all(|(_, word)| is_square(word)))
+}
+
+fn is_plain_title(line: &[u8]) -> bool {
+    line.starts_with(b"#") || (is_prose(line) && first_case_start(line).is_none())
+}
+
+fn heads_a_count(line: &[u8], below: Below) -> bool {
+    below.is_count && begins_with_word(line)
+}
+
+fn is_prose_of_another_problem(line: &[u8], below: Below) -> bool {
+    is_prose(line) && case_start(line, below.problem).is_none()
+}
+
+/// Names of columns, such as `r1,c1,r2,c2`, are shaped like squares, but not like those below.
+fn names_columns(line: &[u8], below: Below) -> bool {
+    let shapes: Vec<_> = words(line)
+        .map(|(_, word)| ProblemId::shown_by(word))
+        .collect();
+    let are_all_shaped = shapes.len() > 1 && !shapes.contains(&None);
+    (are_all_shaped || begins_with_word(line))
+        && !shapes.contains(&Some(below.problem))
+        && case_start(line, below.problem).is_none()
+}
+
+/// The words before the line's first case.
+fn label(line: &[u8]) -> Option<&[u8]> {
+    let before = &line[..first_case_start(line)?];
+    has_word(before).then_some(before)
+}
+
+/// `&nbsp;` is a space pasted wrongly, and a case may follow it.
+fn begins_no_title(word: &[u8]) -> bool {
     matches!(word, [b'0'..=b'9' | b'&', ..])
         || (has_digit(word) && !has_letter(word) && !word.starts_with(b"#"))
 }
@@ -80,19 +124,19 @@ fn is_square(word: &[u8]) -> bool {
     ProblemId::shown_by(word).is_some_and(|problem| (problem.profile().find_case)(word) == Some(0))
 }
 
-fn is_title_above(line: &[u8], is_prose: bool, below: Below) -> bool {
-    let shapes: Vec<_> = words(line)
-        .map(|(_, word)| ProblemId::shown_by(word))
-        .collect();
-    let mut first = words(line).take(1);
-    let begins_with_word = first.any(|(_, word)| has_word(word) || !has_digit(word));
-    // Names of columns, such as `r1,c1,r2,c2`, are shaped like squares.
-    let names_columns = shapes.len() > 1 && !shapes.contains(&None);
-    let is_foreign = (begins_with_word || names_columns) && !shapes.contains(&below.problem);
-    let holds_no_case = below
-        .problem
-        .is_some_and(|problem| case_start(line, problem).is_none());
-    (below.is_count && begins_with_word) || (holds_no_case && (is_prose || is_foreign))
+fn is_prose(line: &[u8]) -> bool {
+    has_word(line) || (has_letter(line) && !has_digit(line))
+}
+
+fn begins_with_word(line: &[u8]) -> bool {
+    let first = words(line).next();
+    first.is_some_and(|(_, word)| has_word(word) || !has_digit(word))
+}
+
+fn first_case_start(line: &[u8]) -> Option<usize> {
+    ProblemId::all()
+        .filter_map(|problem| case_start(line, problem))
+        .min()
 }
 
 /// Where the line begins to hold a case of `problem`. After a colon, all that is not a word
@@ -105,34 +149,43 @@ fn case_start(line: &[u8], problem: ProblemId) -> Option<usize> {
     let Some(colon) = (0..line.len()).find(|&at| line[at] == b':' && !is_in_a_time(at)) else {
         return find(line);
     };
+    if let Some(start) = find(&line[..colon]) {
+        return Some(start);
+    }
     let rest = &line[colon + 1..];
-    let in_rest = || find(rest).map(|at| colon + 1 + if has_word(&rest[..at]) { at } else { 0 });
-    find(&line[..colon]).or_else(in_rest)
+    let found = find(rest)?;
+    let skipped = if has_word(&rest[..found]) { found } else { 0 };
+    Some(colon + 1 + skipped)
 }
 
 /// Looks past the line end at `offset`, and past blank lines and further titles.
-fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Below> {
-    while offset < 4 * LINE_LIMIT
-        && let Some(opening) = scanner.peek_line(offset + 1, 2)?
-        && !is_output_heading(&opening)
+fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Option<Below>> {
+    while offset < LOOKAHEAD
+        && let Some(two_words) = scanner.peek_line(offset + 1, 2)?
+        && !is_output_heading(&two_words)
     {
-        let mut words = words(&opening).map(|(_, word)| word);
-        if let Some(first) = words.next()
-            && let Some(alone) = ProblemId::shown_by(first)
-        {
-            let second = words.next().and_then(ProblemId::shown_by);
-            // A count of 0 would guard nothing.
-            let is_number = is_numeric(first) && first.iter().any(|&digit| digit != b'0');
-            let is_count = is_number && second != Some(alone);
-            let problem = Some(second.filter(|_| is_count).unwrap_or(alone));
-            return Ok(Below { is_count, problem });
+        if let Some(below) = data_in(&two_words) {
+            return Ok(Some(below));
         }
-        offset += 1 + scanner
-            .peek_line(offset + 1, usize::MAX)?
-            .unwrap_or_default()
-            .len();
+        let skipped = scanner.peek_line(offset + 1, usize::MAX)?;
+        offset += 1 + skipped.unwrap_or_default().len();
     }
-    Ok(Below::default())
+    Ok(None)
+}
+
+fn data_in(two_words: &[u8]) -> Option<Below> {
+    let mut words = words(two_words).map(|(_, word)| word);
+    let first = words.next()?;
+    let of_first = ProblemId::shown_by(first)?;
+    let of_second = words.next().and_then(ProblemId::shown_by);
+    // A count of 0 would guard nothing.
+    let is_positive = is_numeric(first) && first.iter().any(|&digit| digit != b'0');
+    let is_count = is_positive && of_second != Some(of_first);
+    let problem = match of_second {
+        Some(problem) if is_count => problem,
+        _ => of_first,
+    };
+    Some(Below { is_count, problem })
 }
 
 /// A word is letters that take three bytes or more, or that end in a colon. One slip cannot
