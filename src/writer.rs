@@ -7,13 +7,16 @@ use crate::contract::{Case, Format};
 /// Writes the judge's input for `count` cases.
 pub fn write_input<P: Format>(
     count: u64,
-    mut cases: impl Iterator<Item = Case<P::Square>>,
+    cases: impl Iterator<Item = Case<P::Square>>,
     sink: &mut impl Write,
 ) -> io::Result<()> {
     if P::COUNTED {
         writeln!(sink, "{count}")?;
     }
-    cases.try_for_each(|case| P::write_case(case, sink))
+    for case in cases {
+        P::write_case(case, sink)?;
+    }
+    Ok(())
 }
 
 /// Writes an answer's line, after the gap that stands between answers.

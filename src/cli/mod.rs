@@ -200,7 +200,8 @@ fn check(args: &mut Arguments) -> Result<Command> {
     let problem = operands::problem_before_files(args)?;
     let missing = || Error::Usage("check needs an INPUT file".into());
     let list = vec![Input::File(args.word().ok_or_else(missing)?)];
-    let (output, answer) = (args.word().unwrap_or("-".into()), args.word());
+    let output = args.word().unwrap_or("-".into());
+    let answer = args.word();
     let inputs = Inputs {
         problem,
         list,

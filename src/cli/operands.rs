@@ -99,7 +99,8 @@ fn guess(word: &OsStr) -> Option<String> {
 }
 
 fn not_a_problem(word: &OsStr) -> Error {
-    let (name, guess) = (quote_argument(word), guess(word).unwrap_or_default());
+    let name = quote_argument(word);
+    let guess = guess(word).unwrap_or_default();
     Error::Usage(format!(
         "{name} is not a problem ({}){guess}",
         problem_names()
@@ -108,10 +109,8 @@ fn not_a_problem(word: &OsStr) -> Error {
 
 fn neither(word: &OsStr) -> Error {
     let reason = fs::metadata(word).err().map(|cause| format!(": {cause}"));
-    let (name, end) = (
-        quote_argument(word),
-        guess(word).or(reason).unwrap_or_default(),
-    );
+    let name = quote_argument(word);
+    let end = guess(word).or(reason).unwrap_or_default();
     Error::Usage(format!(
         "{name} is neither a problem ({}) nor a file{end}",
         problem_names()

@@ -6,7 +6,9 @@ use crate::output::Output;
 use crate::reader::Cases;
 
 pub fn run<P: Explain>(mut cases: Cases, output: &Output) -> Result<()> {
-    let (mut problem, mut batch, mut gap) = (P::default(), Vec::new(), "");
+    let mut problem = P::default();
+    let mut batch = Vec::new();
+    let mut gap = "";
     while cases.read_batch::<P>(&mut batch)? {
         for &case in &batch {
             output.write(gap.to_owned() + &problem.explain(case))?;

@@ -29,11 +29,15 @@ pub fn run<P: Problem>(selection: &Selection, streams: &mut Streams) -> Result<(
         Selection::Files(folder) => return write_files::<P>(folder, streams.stderr),
         Selection::Random { count, seed } => (count.unwrap_or(P::DEFAULT_COUNT), seed),
     };
-    let mut random = Random::new(seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        write_note(streams.stderr, format!("using --seed {seed}"));
-        seed
-    }));
+    let seed = match seed {
+        Some(seed) => *seed,
+        None => {
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            write_note(streams.stderr, format!("using --seed {seed}"));
+            seed
+        }
+    };
+    let mut random = Random::new(seed);
     let sampler = P::sampler();
     let cases = (0..count).map(|_| sampler(&mut random));
     let output = streams.output;
@@ -42,7 +46,9 @@ pub fn run<P: Problem>(selection: &Selection, streams: &mut Streams) -> Result<(
 
 /// Writes `NAME.in` and `NAME.out` pairs, which other testing tools read.
 fn write_files<P: Problem>(folder: &Path, stderr: &mut dyn Write) -> Result<()> {
-    let (runs, mut problem, mut files) = (stress::runs::<P>(), P::default(), Vec::new());
+    let runs = stress::runs::<P>();
+    let mut problem = P::default();
+    let mut files = Vec::new();
     for (number, cases) in (1..).zip(&runs) {
         let path = |end| folder.join(format!("{}-{number:03}.{end}", P::PROFILE.names[0]));
         files.push((path("in"), writer::input::<P>(cases)));

@@ -1,7 +1,7 @@
 //! Opens each input of a command, and reads it up to its first case.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::io::Cursor;
 
 use super::{Job, Status, Streams, write_note};
 use crate::error::{Error, Result};
@@ -35,21 +35,21 @@ impl Inputs {
     ) -> Result<Status> {
         let mut status = Status::Success;
         for input in &self.list {
-            let place = match input {
+            let file = match input {
                 Input::File(path) if self.names_files => format!("{}, ", quote_argument(path)),
                 _ => String::new(),
             };
-            let placed = |error| match error {
-                Error::Input { .. } | Error::NoInput(_) => Error::Other(format!("{place}{error}")),
+            let with_file = |error| match error {
+                Error::Input { .. } | Error::NoInput(_) => Error::Other(format!("{file}{error}")),
                 other => other,
             };
             let mut scanner = input.open(streams)?;
-            let header = Header::read(&mut scanner, self.problem).map_err(placed)?;
+            let header = Header::read(&mut scanner, self.problem).map_err(with_file)?;
             for note in &header.notes {
-                write_note(streams.stderr, format!("{place}{note}"));
+                write_note(streams.stderr, format!("{file}{note}"));
             }
             let job = job(Cases::new(scanner, &header));
-            status = job.run(header.problem, streams).map_err(placed)?;
+            status = job.run(header.problem, streams).map_err(with_file)?;
         }
         Ok(status)
     }
@@ -59,7 +59,7 @@ impl Input {
     fn open<'a>(&self, streams: &mut Streams<'a, '_>) -> Result<Scanner<'a>> {
         let source = match self {
             Self::File(path) => streams.open(path)?,
-            Self::Line(line) => Source::new("the arguments", Cursor::new(line.clone())),
+            Self::Line(line) => Source::new("the arguments", VecDeque::from_iter(line.bytes())),
         };
         let buffer = ReadBuffer::new(source.normalized()?).tied_to(streams.output);
         Ok(Scanner::new(buffer))

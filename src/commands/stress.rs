@@ -78,7 +78,8 @@ impl Reporter for Printer<'_, '_, '_> {
 fn holds_only_cases(path: &OsStr) -> Result<bool> {
     let mut scanner = Scanner::new(ReadBuffer::new(Source::file(path)?.normalized()?));
     let header = Header::read(&mut scanner, None)?;
-    let (mut answers, mut messages) = (io::sink(), io::sink());
+    let mut answers = io::sink();
+    let mut messages = io::sink();
     let mut streams = Streams {
         stdin: None,
         output: &Output::new(&mut answers),

@@ -29,7 +29,7 @@ pub trait Format: Default {
     }
 
     /// The fast twin of `read_start` and `read_square`. It gives a case only if they would give
-    /// the same one and stop at the same place.
+    /// the same one and stop at the same byte.
     fn take_case(cursor: &mut Cursor) -> Option<Case<Self::Square>>;
 
     /// Writes a case's lines in the judge's input.

@@ -117,6 +117,7 @@ impl<'a> ReadBuffer<'a> {
         let least = MARGIN + kept;
         let end = least + self.bytes[least..].as_ptr().addr().wrapping_neg() % PAGE;
         self.bytes.copy_within(self.start..self.end, end - kept);
-        (self.start, self.end) = (end - kept, end);
+        self.start = end - kept;
+        self.end = end;
     }
 }

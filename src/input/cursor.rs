@@ -9,15 +9,15 @@ use super::token::{Class, THIN_SPACE, class, may_be_thousands};
 
 /// Holds the longest number and the five bytes after it.
 const NUMBER_ROOM: usize = 25;
-/// How many bytes a cursor can see. Any `u8` is a valid place in them, with room for a number,
+/// How many bytes a cursor can see. Any `u8` is a valid offset in them, with room for a number,
 /// which spares the bounds checks.
 pub const CURSOR_REACH: usize = 256 + NUMBER_ROOM;
 
-/// A place within one case, and the number of line ends passed on the way there.
+/// An offset within one case, and the number of line ends passed on the way there.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     text: &'a [u8; CURSOR_REACH],
-    place: u8,
+    offset: u8,
     lines: u8,
 }
 
@@ -26,13 +26,13 @@ impl<'a> Cursor<'a> {
     pub fn new(text: &'a [u8]) -> Option<Self> {
         Some(Self {
             text: text.first_chunk()?,
-            place: 0,
+            offset: 0,
             lines: 0,
         })
     }
 
-    pub fn place(&self) -> usize {
-        self.place.into()
+    pub fn offset(&self) -> usize {
+        self.offset.into()
     }
 
     pub fn lines(&self) -> u64 {
@@ -41,12 +41,12 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn peek(&self) -> u8 {
-        self.text[self.place()]
+        self.text[self.offset()]
     }
 
     #[inline(always)]
     pub fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
-        let bytes = *self.text[self.place()..].first_chunk()?;
+        let bytes = *self.text[self.offset()..].first_chunk()?;
         self.advance(N).map(|()| bytes)
     }
 
@@ -58,7 +58,7 @@ impl<'a> Cursor<'a> {
                 Class::Text => return Some(()),
                 Class::Space => self.advance(1)?,
                 Class::LineEnd => {
-                    let is_crlf = self.text[self.place()..].starts_with(b"\r\n");
+                    let is_crlf = self.text[self.offset()..].starts_with(b"\r\n");
                     self.advance(1)?;
                     self.lines += u8::from(!is_crlf);
                 }
@@ -75,17 +75,19 @@ impl<'a> Cursor<'a> {
         Some(())
     }
 
-    /// Moves past up to three spaces with no branch, so that uneven runs cost no more than even ones.
+    /// Moves past up to three spaces with no branch, so that uneven runs cost no more than even.
     #[inline(always)]
     pub fn skip_few_spaces(&mut self) -> Option<()> {
-        let [a, b, c] = [0, 1, 2].map(|ahead| class(self.text[self.place() + ahead]) as usize & 1);
+        // Of the classes, only `Space` is odd. So `a & b` is 1 just if both bytes are spaces.
+        let space_bit = |ahead| class(self.text[self.offset() + ahead]) as usize & 1;
+        let [a, b, c] = [0, 1, 2].map(space_bit);
         self.advance(a + (a & b) + (a & b & c))
     }
 
     /// Takes a token that is a whole number.
     #[inline(always)]
     pub fn number(&mut self) -> Option<i64> {
-        let text = self.text[self.place()..].first_chunk::<NUMBER_ROOM>()?;
+        let text = self.text[self.offset()..].first_chunk::<NUMBER_ROOM>()?;
         let (number, length) = match decimal::short(text) {
             Some((number, length)) if is_plain_gap(text[length], text[length + 1]) => {
                 (number, length)
@@ -109,7 +111,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     fn advance(&mut self, length: usize) -> Option<()> {
-        self.place = u8::try_from(self.place() + length).ok()?;
+        self.offset = u8::try_from(self.offset() + length).ok()?;
         Some(())
     }
 }
@@ -127,12 +129,6 @@ fn unusual_number(text: &[u8; NUMBER_ROOM]) -> (i64, usize) {
     let (number, length) = decimal::long(text).unwrap_or_default();
     let (digits, after) = text.split_at(length);
     let is_whole = class(after[0]) != Class::Text && !after[..5].contains(&0);
-    (
-        number,
-        if is_whole && !may_be_thousands(digits, after) {
-            length
-        } else {
-            0
-        },
-    )
+    let is_certain = is_whole && !may_be_thousands(digits, after);
+    (number, if is_certain { length } else { 0 })
 }

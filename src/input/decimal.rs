@@ -17,7 +17,8 @@ pub fn short(text: &[u8]) -> Option<(i64, usize)> {
         // The shift drops what follows the digits, and puts zeros before them.
         return (length > 0).then(|| (join(values << (64 - 8 * length)), length));
     }
-    let (number, ninth) = (join(values), i64::from(ninth ^ b'0'));
+    let number = join(values);
+    let ninth = i64::from(ninth ^ b'0');
     // Eight digits and nine are both common, so a branch here would often be guessed wrong.
     let has_ninth = ninth < 10;
     let number = std::hint::select_unpredictable(has_ninth, 10 * number + ninth, number);
@@ -27,7 +28,8 @@ pub fn short(text: &[u8]) -> Option<(i64, usize)> {
 /// Reads up to 19 digits after an optional sign.
 pub fn long(text: &[u8]) -> Option<(i64, usize)> {
     let sign = usize::from(matches!(text, [b'-' | b'+', ..]));
-    let (mut number, mut length) = (0, 0);
+    let mut number = 0;
+    let mut length = 0;
     for digit in text[sign..]
         .iter()
         .take(19)

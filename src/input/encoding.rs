@@ -1,7 +1,7 @@
 //! Turns a stream that may open with a byte-order mark into plain UTF-8.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 const UTF8: &[u8] = b"\xEF\xBB\xBF";
 const UTF16_LE: &[u8] = b"\xFF\xFE";
@@ -17,16 +17,17 @@ pub fn decode<'a>(mut raw: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
         let mut byte = [0];
         match raw.read_exact(&mut byte) {
             Err(cause) if cause.kind() == ErrorKind::UnexpectedEof => {
-                return Ok(Box::new(Cursor::new(head)));
+                return Ok(Box::new(VecDeque::from(head)));
             }
-            result => result.map(|()| head.extend(byte))?,
+            result => result?,
         }
+        head.extend(byte);
     }
     Ok(match head.as_slice() {
         UTF8 => Box::new(raw),
         UTF16_LE => Box::new(Utf16::new(BufReader::new(raw), u16::from_le_bytes)),
         UTF16_BE => Box::new(Utf16::new(BufReader::new(raw), u16::from_be_bytes)),
-        _ => Box::new(Cursor::new(head).chain(raw)),
+        _ => Box::new(VecDeque::from(head).chain(raw)),
     })
 }
 

@@ -19,7 +19,8 @@ impl<R> Normalized<R> {
 
     /// Rewrites `text` in place, and returns its new length.
     fn replace(&mut self, text: &mut [u8]) -> usize {
-        let (mut from, mut to) = (0, 0);
+        let mut from = 0;
+        let mut to = 0;
         while from < text.len() {
             let bits = |byte: u8| u32::from(byte & 0x3F);
             let (width, code) = match text[from..] {
@@ -35,7 +36,8 @@ impl<R> Normalized<R> {
             };
             let (byte, width) = ascii_for(code).map_or((text[from], 1), |byte| (byte, width));
             text[to] = byte;
-            (from, to) = (from + width, to + 1);
+            from += width;
+            to += 1;
         }
         to
     }
@@ -61,7 +63,8 @@ impl<R: Read> Read for Normalized<R> {
 
 /// Replaces the lookalikes in a text that is all there.
 pub fn normalized(text: &[u8]) -> Vec<u8> {
-    let (mut text, mut replacer) = (text.to_vec(), Normalized::new(()));
+    let mut text = text.to_vec();
+    let mut replacer = Normalized::new(());
     let length = replacer.replace(&mut text);
     [&text[..length], &replacer.held].concat()
 }

@@ -105,7 +105,8 @@ impl<'a> Scanner<'a> {
     /// The text from `offset` to the end of its line or of `most_words` words, left unread.
     /// It is cut one byte past `LINE_LIMIT`. There is none at the end of the input.
     pub fn peek_line(&mut self, offset: usize, most_words: usize) -> Result<Option<Vec<u8>>> {
-        let (mut text, mut words) = (Vec::new(), 0);
+        let mut text = Vec::new();
+        let mut words = 0;
         while text.len() <= LINE_LIMIT {
             let Some(byte) = self.peek(offset + text.len())? else {
                 return Ok(Some(text).filter(|text| !text.is_empty()));

@@ -17,8 +17,10 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(name: &str, bytes: impl Read + 'a) -> Self {
-        let (name, bytes) = (name.to_owned(), Box::new(bytes));
-        Self { name, bytes }
+        Self {
+            name: name.to_owned(),
+            bytes: Box::new(bytes),
+        }
     }
 
     pub fn file(path: &OsStr) -> Result<Self> {

@@ -68,7 +68,8 @@ pub enum Class {
 #[inline(always)]
 pub fn class(byte: u8) -> Class {
     static CLASSES: [Class; 256] = {
-        let (mut classes, mut byte) = ([Class::Text; 256], 0);
+        let mut classes = [Class::Text; 256];
+        let mut byte = 0;
         while byte < 256 {
             classes[byte] = match byte as u8 {
                 b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'"' | THIN_SPACE => Class::Space,

@@ -15,10 +15,10 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.join(separator)
 }
 
-/// A square's place in `sequence`, or a dot.
+/// A square's index in `sequence`, or a dot.
 pub fn number_in<S: PartialEq>(sequence: &[S], square: S) -> String {
-    let place = sequence.iter().position(|other| *other == square);
-    place.map_or(".".into(), |place| place.to_string())
+    let index = sequence.iter().position(|other| *other == square);
+    index.map_or(".".into(), |index| index.to_string())
 }
 
 /// One line of a board.

@@ -40,8 +40,10 @@ impl<'a> Cases<'a> {
         if self.read > 0 {
             self.take_fast::<P>(batch);
         }
-        if batch.is_empty() {
-            batch.extend(self.next::<P>()?);
+        if batch.is_empty()
+            && let Some(case) = self.next::<P>()?
+        {
+            batch.push(case);
         }
         Ok(!batch.is_empty())
     }
@@ -58,8 +60,8 @@ impl<'a> Cases<'a> {
         }
         self.read += 1;
         let line = self.scanner.line();
-        let start = P::read_start(&mut self.scanner).map_err(|error| self.placed(error))?;
-        let goal = P::read_square(&mut self.scanner).map_err(|error| self.placed(error))?;
+        let start = P::read_start(&mut self.scanner).map_err(|error| self.numbered(error))?;
+        let goal = P::read_square(&mut self.scanner).map_err(|error| self.numbered(error))?;
         if self.count.is_none() && self.scanner.line() != line {
             self.refuse_another_case()?;
         }
@@ -70,21 +72,22 @@ impl<'a> Cases<'a> {
     #[inline(never)]
     fn take_fast<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) {
         let most = self.left().min(BATCH) as usize;
-        let (mut text, mut lines) = (self.scanner.padded(), 0);
+        let mut text = self.scanner.padded();
         let length = text.len();
+        let mut lines = 0;
         while batch.len() < most
             && let Some((case, cursor)) = take_case::<P>(text)
         {
             batch.push(case);
-            text = &text[cursor.place()..];
+            text = &text[cursor.offset()..];
             lines += cursor.lines();
         }
-        let (cases, bytes) = (batch.len() as u64, length - text.len());
-        self.skip(Taken {
-            cases,
-            bytes,
+        let taken = Taken {
+            cases: batch.len() as u64,
+            bytes: length - text.len(),
             lines,
-        });
+        };
+        self.skip(taken);
     }
 
     /// After a batch: answers those that the problem's shortcut can take.
@@ -105,13 +108,13 @@ impl<'a> Cases<'a> {
     }
 
     /// Adds the case's number to an error that says only that the input stopped.
-    fn placed(&self, error: Error) -> Error {
+    fn numbered(&self, error: Error) -> Error {
         let Error::CutShort { line, message } = error else {
             return error;
         };
         let total = self.count.map(|count| format!(" of the {count} announced"));
-        let (case, total) = (self.read, total.unwrap_or_default());
-        let message = format!("{message} in case {case}{total}");
+        let total = total.unwrap_or_default();
+        let message = format!("{message} in case {}{total}", self.read);
         Error::Input { line, message }
     }
 
@@ -158,7 +161,8 @@ impl<'a> Cases<'a> {
         let announced = counted(self.read, "case");
         let wanted = format!("the end of the input after the {announced} announced");
         let token = self.scanner.token(&wanted)?;
-        let (text, case) = (quote(token.text()), self.read + 1);
+        let text = quote(token.text());
+        let case = self.read + 1;
         let found = format!("{text} where case {case} would start");
         Ok(Error::expected(token.line, wanted, found))
     }
@@ -184,19 +188,21 @@ mod tests {
 
     /// The size of each batch that is parsed from 400 copies of `case`. The rest go in bulk.
     fn batches<P: Format>(case: &str) -> Result<Vec<usize>> {
-        let (text, mut sink) = (case.repeat(400), std::io::sink());
+        let text = case.repeat(400);
         let source = Source::new("", text.as_bytes()).normalized()?;
         let mut scanner = Scanner::new(ReadBuffer::new(source));
         let header = Header::read(&mut scanner, None)?;
-        let (mut cases, mut batch, mut sizes) = (Cases::new(scanner, &header), vec![], vec![]);
+        let mut cases = Cases::new(scanner, &header);
+        let mut batch = Vec::new();
+        let mut sizes = Vec::new();
         while cases.read_batch::<P>(&mut batch)? {
             sizes.push(batch.len());
-            cases.answer_in_bulk(&mut P::default(), &Output::new(&mut sink))?;
+            cases.answer_in_bulk(&mut P::default(), &Output::new(&mut std::io::sink()))?;
         }
         Ok(sizes)
     }
 
-    /// The same for each problem, with `new` in place of `old` in the judge's layout.
+    /// The same for each problem, with `new` for `old` in the judge's layout.
     fn batches_with(old: &str, new: &str) -> [Vec<usize>; 3] {
         let knight = batches::<Knight>(&"a1 h8\n".replace(old, new));
         let ryuma = batches::<Ryuma>(&"1 1\n5 6\n".replace(old, new));

@@ -41,10 +41,12 @@ impl Header {
                 Opening::Data => break,
             };
             let kind = if is_label { "label" } else { "title" };
-            let (line, shown) = (scanner.line(), quote(text.trim_ascii()));
-            match notes.len() {
-                ..MOST_NOTES => notes.push(format!("line {line}: skipped the {kind} {shown}")),
-                _ => unlisted += 1,
+            let line = scanner.line();
+            let shown = quote(text.trim_ascii());
+            if notes.len() < MOST_NOTES {
+                notes.push(format!("line {line}: skipped the {kind} {shown}"));
+            } else {
+                unlisted += 1;
             }
             scanner.skip(text.len(), 0);
             is_below_two_columns = !is_label && names_two_columns(&text);

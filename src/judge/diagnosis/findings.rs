@@ -29,7 +29,7 @@ pub struct Finding {
 }
 
 impl Findings {
-    /// There are no `conditions` if cases went untried. The counts of `stateful` kinds show no rule.
+    /// There are no `conditions` if cases went untried. A `stateful` kind shows no rule.
     pub fn of<P: Diagnose>(all: &Table<P>, conditions: &[Condition], stateful: &[Kind]) -> Self {
         let overall = Overall::of(all).filter(|_| stateful.is_empty());
         let mut of_kinds = Vec::new();
@@ -100,7 +100,7 @@ impl Finding {
             self.twin = twin::find(of_kind, all);
         }
         let is_rule_missed = match self.twin {
-            // A program that mostly follows a rule has that rule, and the twin shows where it slips.
+            // A program that mostly follows a rule has it, and the twin shows where it slips.
             Some(_) => has_all_wrong_part || 2 * of_kind.wrong_count() > of_kind.case_count(),
             None => stands_out,
         };

@@ -57,14 +57,14 @@ impl Diagnose for Knight {
         for line in 0..8 {
             // Bounds that are off by one show at an outer line only.
             let file = format!("on file {}", file_letter(line));
-            add_place(conditions, &file, is_outer(line), |at| at.file() == line);
+            add_region(conditions, &file, is_outer(line), |at| at.file() == line);
             let rank = format!("on rank {}", line + 1);
-            add_place(conditions, &rank, is_outer(line), |at| at.rank() == line);
+            add_region(conditions, &rank, is_outer(line), |at| at.rank() == line);
         }
-        add_place(conditions, "on an edge", true, |at| {
+        add_region(conditions, "on an edge", true, |at| {
             is_outer(at.file()) || is_outer(at.rank())
         });
-        add_place(conditions, "in a corner", false, is_corner);
+        add_region(conditions, "in a corner", false, is_corner);
         for moves in 2..=6 {
             let has_answer = |case: Case<Square>| self.solver.moves(case.start, case.goal) == moves;
             conditions.add(&format!("the answer is {moves}"), None, has_answer);
@@ -72,17 +72,17 @@ impl Diagnose for Knight {
     }
 }
 
-/// Adds a place on the board for the goal, for the start, and for either.
-fn add_place(
+/// Adds a region of the board for the goal, for the start, and for either.
+fn add_region(
     conditions: &mut Conditions<Knight>,
-    place: &str,
+    region: &str,
     is_bound: bool,
     is_there: impl Fn(Square) -> bool,
 ) {
-    let rule = format!("the board's bounds take in every square {place}: it runs from a1 to h8");
+    let rule = format!("the board's bounds take in every square {region}: it runs from a1 to h8");
     let mut add = |which, holds: &dyn Fn(Case<Square>) -> bool| {
         conditions.add(
-            &format!("{which} is {place}"),
+            &format!("{which} is {region}"),
             is_bound.then_some(&rule),
             holds,
         );

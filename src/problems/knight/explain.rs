@@ -21,10 +21,10 @@ impl Explain for Knight {
     }
 
     fn contrast(&mut self, case: Case<Square>, _printed: &[u8]) -> String {
-        match case.start == case.goal {
-            true => format!("{case}: 0 moves, since the start is the goal\n"),
-            false => self.explain(case),
+        if case.start == case.goal {
+            return format!("{case}: 0 moves, since the start is the goal\n");
         }
+        self.explain(case)
     }
 }
 

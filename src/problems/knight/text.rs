@@ -28,7 +28,9 @@ impl Format for Knight {
             && Square::parse(goal).is_some()
         {
             let mut rest = Token::new(token.line);
-            goal.iter().try_for_each(|&byte| rest.push(byte))?;
+            for &byte in goal {
+                rest.push(byte)?;
+            }
             scanner.put_back(&rest);
             return Ok(start);
         }
@@ -84,7 +86,8 @@ fn holds_square(word: &[u8]) -> bool {
             .count();
         let goes_on = pieces.peek().is_some_and(|next| next[0].is_ascii_digit());
         let end = piece.last_chunk::<2>().and_then(|end| Square::parse(end));
-        if end.is_some() && letters <= if goes_on { 1 } else { 3 } {
+        let most_letters = if goes_on { 1 } else { 3 };
+        if end.is_some() && letters <= most_letters {
             return true;
         }
     }

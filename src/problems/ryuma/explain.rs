@@ -24,10 +24,8 @@ enum Move {
 
 impl Explain for Ryuma {
     fn explain(&mut self, case: Case<Square>) -> String {
-        let (start, (r, c)) = (
-            (case.start.row(), case.start.column()),
-            case.start.offset_to(case.goal),
-        );
+        let start = (case.start.row(), case.start.column());
+        let (r, c) = case.start.offset_to(case.goal);
         let plan = Plan::shortest((r, c));
         // The grid has no edge, but a reader expects the judge's positive squares.
         let strays = |moves: &Vec<Move>| {
@@ -81,11 +79,10 @@ fn ways(plan: Plan, (r, c): Point) -> Vec<Vec<Move>> {
     let then_jump = |first: Plan| {
         let with_jump = |&jump: &Point| {
             let rest = (r - jump.0, c - jump.1);
-            let way = first
-                .reaches(rest)
-                .then(|| ways(first, rest))?
-                .into_iter()
-                .next()?;
+            if !first.reaches(rest) {
+                return None;
+            }
+            let way = ways(first, rest).into_iter().next()?;
             Some([way, vec![Move::C(jump)]].concat())
         };
         jumps.iter().filter_map(with_jump).collect()
@@ -129,7 +126,8 @@ fn picture(route: &[Point]) -> String {
         let values = || route.iter().map(of);
         values().min().unwrap_or(0)..values().max().unwrap_or(0) + 1
     };
-    let (rows, columns) = (span(|at| at.0), span(|at| at.1));
+    let rows = span(|at| at.0);
+    let columns = span(|at| at.1);
     if route.len() < 2
         || rows.end - rows.start > PICTURE.0
         || columns.end - columns.start > PICTURE.1
@@ -175,7 +173,8 @@ fn rule(plan: Plan, r: i64, c: i64) -> (&'static str, String) {
             "r+c is even".into(),
         ),
         Plan::AThenBThenC => (
-            "the goal has the other colour, and is beyond two jumps and over one jump from both diagonals",
+            "the goal has the other colour, \
+             and is beyond two jumps and over one jump from both diagonals",
             format!("r+c is odd, {distance} > {twice}, {off_a} > {JUMP} and {off_b} > {JUMP}"),
         ),
     }

@@ -23,7 +23,7 @@ impl Suite for Ryuma {
     fn all() -> Vec<Case<Square>> {
         let mut cases = Vec::new();
         for (offset, nudges) in near().chain(far()).zip(NUDGES.iter().cycle()) {
-            cases.extend(nudges.iter().filter_map(|&nudge| placed(offset, nudge)));
+            cases.extend(nudges.iter().filter_map(|&nudge| case_with(offset, nudge)));
         }
         // Large coordinates with a small offset, then corner to corner.
         cases.extend(near().filter_map(|offset| legal((MAX, MAX), offset)));
@@ -78,7 +78,7 @@ fn turns((r, c): Point) -> impl Iterator<Item = Point> {
 }
 
 /// Starts beside r = c if the offset then fits, and otherwise in a corner.
-fn placed(offset: Point, nudge: Point) -> Option<Case<Square>> {
+fn case_with(offset: Point, nudge: Point) -> Option<Case<Square>> {
     let (row, column) = (1 - offset.0.min(0), 1 - offset.1.min(0));
     let from = |row, column| legal((row + nudge.0, column + nudge.1), offset);
     from(row.max(column), row.max(column)).or_else(|| from(row, column))
@@ -89,7 +89,8 @@ fn candidate(random: &mut Random, answer: u8) -> Option<Case<Square>> {
     let around_zero = |number: u64, reach: i64| (number % (2 * reach as u64 + 1)) as i64 - reach;
     let [size, row, column, slide, gap] = [(); 5].map(|()| random.number());
     let size = 10_i64.pow(1 + (size % 9) as u32);
-    let (slide, gap) = (around_zero(slide, size), around_zero(gap, 5));
+    let slide = around_zero(slide, size);
+    let gap = around_zero(gap, 5);
     let (r, c) = match random.below(5) {
         0 => (0, 0),
         1 => (around_zero(random.number(), 5), gap),
