@@ -161,6 +161,13 @@ fn a_wrong_maze_answer_outranks_whitespace() {
 }
 
 #[test]
+fn the_right_characters_in_another_order_are_a_wrong_answer() {
+    let check = checker("order", MAZE);
+    check(b"(1,1), (2,2), (3,1)\n\nfail\n").rejected("wrong answer");
+    check(b"fail\n\n(1,1), (2,2), (1,3)\n").rejected("wrong answer");
+}
+
+#[test]
 fn a_walk_is_shown_around_its_first_wrong_step() {
     let check = checker("walk", "(1,1) (9,9)");
     for (output, detail) in [

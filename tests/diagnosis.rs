@@ -111,8 +111,6 @@ fn knight_mistakes() {
             ),
             ("scattered", "you print 1 too many", &[]),
             ("noise", "you print 2 or 4", &[]),
-            // A condition fits the corner errors, but they are few among the rest.
-            ("at-most-five+scattered", "longer routes", &[]),
         ],
     );
 }
@@ -401,6 +399,25 @@ fn a_crash_ends_the_count_and_nothing_is_claimed_of_the_rest() {
         " of 2900 cases tried, before a run got another verdict: runtime error\n",
     );
     assert_lacks(&report, "where");
+}
+
+#[test]
+fn a_condition_that_leaves_most_errors_unexplained_is_not_named() {
+    let knight = Contestant::new("knight", "few");
+    let report = |faults| check(&knight, faults).rejected("wrong answer");
+    assert_has(&report("at-most-five"), "where the answer is 6");
+    assert_lacks(&report("at-most-five+scattered"), "where");
+}
+
+#[test]
+fn an_unknown_fault_cannot_be_planted() {
+    for problem in ["knight", "ryuma", "maze"] {
+        let run = Contestant::new(problem, "unknown").stress("scatered", PATIENT);
+        assert_has(
+            &run.rejected("runtime error"),
+            "no fault is called scatered",
+        );
+    }
 }
 
 #[test]

@@ -125,10 +125,11 @@ fn long_seeded_inputs_are_pinned_too() {
 
 #[test]
 fn the_suite_is_written_as_legal_pairs_and_nothing_is_overwritten() {
-    for (problem, pairs, most_lines) in [
-        ("knight", 3, 1 + 4096),
-        ("ryuma", 474, 2),
-        ("maze", 84, 1 + 3 * 100),
+    // The digests are promises too.
+    for (problem, pairs, most_lines, digest) in [
+        ("knight", 3, 1 + 4096, 0xb5dd_d2ad_d344_a35e),
+        ("ryuma", 474, 2, 0xc504_73ad_3dc2_6eb6),
+        ("maze", 84, 1 + 3 * 100, 0xe3ba_3575_5f2c_43c7),
     ] {
         let folder = scratch("generate-out").join("new");
         let out = || {
@@ -142,6 +143,8 @@ fn the_suite_is_written_as_legal_pairs_and_nothing_is_overwritten() {
         let read = |number, end| {
             fs::read_to_string(folder.join(format!("{problem}-{number:03}.{end}"))).unwrap()
         };
+        let inputs: String = (1..=pairs).map(|number| read(number, "in")).collect();
+        assert_eq!(fnv1a(&inputs), digest, "{problem}");
         for number in 1..=pairs {
             assert!(read(number, "in").lines().count() <= most_lines);
             assert!(

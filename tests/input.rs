@@ -136,6 +136,7 @@ fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
     for (input, output) in [
         ("10,200,30,400", "2\n"),
         ("1,1,1,200\r\n\x1a", "3\n"),
+        ("1,1,1,200\x1a", "3\n"),
         ("  -100,100,0,0,, \n", "1\n"),
         ("2\n10,200\n10,201\n100,100,300,300", "1\n1\n"),
         ("1,1\n200,200\n10,200\n10,200", "1\n0\n"),
@@ -150,6 +151,8 @@ fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
         "1,1\n1,200,300",
         "1,1\n1,200 3,400",
         "1 1 10,200",
+        // The fast reader takes the second case, and stops in the middle of its line.
+        "1 1 1 1\n2 2 2 2 1,200,3,400\n",
         "\"1,200\",\"3,400\"",
         "1 1\n1\u{2009}200",
     ] {

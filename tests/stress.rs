@@ -104,6 +104,14 @@ fn knight_faults_shrink_to_the_fewest_cases() {
 }
 
 #[test]
+fn a_case_that_was_needed_goes_once_it_is_not() {
+    let knight = Contestant::new("knight", "second-pass");
+    let report = knight.stress("masked", PATIENT).rejected("wrong answer");
+    assert_has(&report, "These 2 cases fail only together");
+    assert_eq!(knight.saved(), "2\na1 a2\na1 a4\n");
+}
+
+#[test]
 fn ryuma_faults_are_shown_by_a_case_that_really_fails() {
     let ryuma = Contestant::new("ryuma", "faults");
     for (fault, is_small) in [
@@ -312,10 +320,9 @@ fn a_slow_program_is_told_so_or_warned() {
         .stress("slow", "2")
         .rejected("time limit exceeded");
     assert_has(&report, "too slow for 4096 cases");
-    assert_has(
-        &shell("sleep 1.1; \"$0\"", PATIENT).accepted(),
-        "warning: a run took ",
-    );
+    // The slow run is the first of three.
+    let script = "read count; [ $count = 4096 ] && sleep 1.1; \"$0\" knight";
+    assert_has(&shell(script, PATIENT).accepted(), "warning: a run took ");
 }
 
 #[test]

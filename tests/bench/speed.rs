@@ -45,10 +45,8 @@ fn main() {
         "ryuma.c",
         fs::read("tests/programs/ryuma.c").unwrap(),
     );
-    verdict_row(
-        "C",
-        &[&compile("cc", &["-O2", "-Itests/programs"], &source)],
-    );
+    let flags = ["-O2", "-Itests/programs", "-DFAULTS=\"\""];
+    verdict_row("C", &[&compile("cc", &flags, &source)]);
     // The interpreter itself, since `python3` may be a version manager's slow script.
     let python = run(
         Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),

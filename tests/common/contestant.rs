@@ -18,12 +18,12 @@ pub struct Contestant {
 impl Contestant {
     pub fn new(problem: &'static str, test: &str) -> Self {
         let folder = scratch(&format!("contestant-{problem}-{test}"));
-        let source = write(
-            &folder,
-            "main.c",
-            fs::read(format!("tests/programs/{problem}.c")).unwrap(),
-        );
-        let program = compile("cc", &["-O2", "-Wall", "-Itests/programs"], &source);
+        let text = fs::read_to_string(format!("tests/programs/{problem}.c")).unwrap();
+        let tested = text.split("has(\"").skip(1);
+        let faults: Vec<_> = tested.flat_map(|rest| rest.split('"').next()).collect();
+        let known = format!("-DFAULTS=\" {} \"", faults.join(" "));
+        let source = write(&folder, "main.c", &text);
+        let program = compile("cc", &["-O2", "-Wall", "-Itests/programs", &known], &source);
         Self {
             problem,
             folder,

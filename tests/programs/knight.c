@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
     static int times_asked[64][64];
     int count, last = -1, in_order = 0;
     char from[3], to[3];
-    planted = argv;
+    plant(argv);
     if (has("prompt")) printf("Enter the number of cases: ");
     if (has("byte-order-mark")) printf("\xEF\xBB\xBF");
     if (scanf("%d", &count) != 1 || has("silent")) return 0;
@@ -51,6 +51,12 @@ int main(int argc, char **argv) {
         if (has("constant")) moves = 3;
         if (has("marks-kept") && i > 0) moves = 2;
         if (has("bad-cache") && times_asked[start][goal]++) moves = 0;
+        /* a1 a2 spoils a1 a4. a1 a3 masks that, unless a1 a1 has come too. */
+        if (has("masked") && start == 0) {
+            int *asked = times_asked[0];
+            asked[goal]++;
+            if (goal == 3 && asked[1] && (asked[0] || !asked[2])) moves++;
+        }
         if (has("small-array") && i >= 30) moves = -1;
         if (has("overrun") && i >= 100) moves = -1;
         in_order += 64 * start + goal > last, last = 64 * start + goal;

@@ -30,7 +30,7 @@ static int explore(int square) {
 
 int main(int argc, char **argv) {
     int count, a, b, c, d;
-    planted = argv;
+    plant(argv);
     if (has("swapped-directions")) down[2] = -1, down[3] = 1;
     if (has("knight-moves")) {
         memcpy(down, (int[]){-2, -1, 1, 2, 2, 1, -1, -2}, sizeof down);

@@ -7,6 +7,19 @@
 
 static char **planted;
 
+/* Takes the arguments. FAULTS lists the names that the source tests for, each between spaces. */
+static void plant(char **argv) {
+    planted = argv;
+    for (char **name = planted + 1; *name; name++) {
+        char spaced[64];
+        snprintf(spaced, sizeof spaced, " %s ", *name);
+        if (**name && !strstr(FAULTS, spaced)) {
+            fprintf(stderr, "no fault is called %s\n", *name);
+            exit(2);
+        }
+    }
+}
+
 static int has(const char *fault) {
     for (char **name = planted + 1; *name; name++)
         if (strcmp(*name, fault) == 0) return 1;

@@ -50,7 +50,7 @@ static void fill(long megabytes, int milliseconds) {
 
 int main(int argc, char **argv) {
     long long a, b, c, d;
-    planted = argv;
+    plant(argv);
     /* Many cases in one input let a test ask `gallop check` for a diagnosis in one run. */
     while (scanf("%lld %lld %lld %lld", &a, &b, &c, &d) == 4) {
         int slip = has("scattered") && scattered(((a * 31 + b) * 31 + c) * 31 + d, 10);
