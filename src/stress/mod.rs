@@ -6,6 +6,7 @@
 
 mod clues;
 mod excerpt;
+mod failure;
 mod parallel;
 mod progress;
 mod report;
@@ -24,6 +25,7 @@ use crate::judge::Verdict;
 use crate::runner::{Built, Limits, Subject, Workspace, prepare};
 use crate::writer;
 use clues::clues;
+use failure::Failure;
 pub use runs::runs;
 use shrink::{Cause, shrink};
 use survey::Survey;
@@ -80,8 +82,8 @@ pub fn test<P: Problem>(
     let runs = runs::each_kind_first::<P>(runs::<P>());
     let mut survey = Survey::<P>::new(tester, &runs);
     let outcome = match survey.find_failure()? {
-        Some(failure) => {
-            reject(failure, &mut survey, tester, &built, reporter)?;
+        Some(rejected) => {
+            reject(rejected, &mut survey, tester, &built, reporter)?;
             Outcome::Rejected
         }
         None => {
@@ -97,13 +99,13 @@ pub fn test<P: Problem>(
 }
 
 fn reject<P: Problem>(
-    failure: Trial<P>,
+    rejected: Trial<P>,
     survey: &mut Survey<P>,
     tester: Tester,
     built: &Built,
     reporter: &mut impl Reporter,
 ) -> Result<()> {
-    let mut shrunk = shrink(tester, failure, survey.seen.has_passed)?;
+    let mut shrunk = shrink(tester, rejected, survey.seen.has_passed)?;
     if let Some(recipe) = &built.recipe {
         shrunk.trial.run.stderr = recipe.with_given_names(&shrunk.trial.run.stderr).into();
     }
@@ -115,10 +117,10 @@ fn reject<P: Problem>(
     reporter.keep_input(&writer::input::<P>(&trial.cases));
     reporter.print(&report::opening(&shrunk))?;
 
-    if report::Failure::new(&shrunk, &survey.seen, tester)?.needs_more_runs() {
+    if Failure::new(&shrunk, &survey.seen, tester)?.needs_more_runs() {
         survey.finish()?;
     }
-    let failure = report::Failure::new(&shrunk, &survey.seen, tester)?;
+    let failure = Failure::new(&shrunk, &survey.seen, tester)?;
     let mut counts = String::new();
     if failure.can_be_counted() {
         counts = survey.seen.counts(tester, trial.cases[trial.suspect()])?;

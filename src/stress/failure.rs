@@ -1,0 +1,201 @@
+//! The second half of a rejection: the outputs, what is wrong with them, and the right answer's
+//! reason. It is cut so that the whole report fits one screen.
+
+use super::excerpt;
+use super::report::{opening, stderr_section};
+use super::shrink::{Cause, Shrunk};
+use super::survey::Seen;
+use super::trial::Tester;
+use crate::contract::Problem;
+use crate::error::Result;
+use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
+use crate::text::quote_argument;
+use crate::writer;
+
+const SCREEN_LINES: usize = 30;
+/// The expected and the actual output are shown for an input of up to this many cases.
+const MOST_CASES_SHOWN: usize = 2;
+/// How much is shown of the output of a run that did not end well.
+const STOPPED_OUTPUT_LINES: usize = 4;
+/// An explanation opens with a blank line, the answer and the route.
+const GIST_LINES: usize = 3;
+const IN_ONE_RUN: &str = ", in one run of the suite";
+
+/// All that is known of a rejected program.
+pub struct Failure<'a, P: Problem> {
+    shrunk: &'a Shrunk<P>,
+    seen: &'a Seen<P>,
+    /// The opening of what it printed on the shrunk input.
+    stdout: Vec<u8>,
+    /// Whether it ran in an empty folder, where any file that it wrote would be seen.
+    is_isolated: bool,
+}
+
+impl<'a, P: Problem> Failure<'a, P> {
+    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, tester: Tester) -> Result<Self> {
+        Ok(Self {
+            shrunk,
+            seen,
+            stdout: shrunk.trial.run.stdout_opening()?,
+            is_isolated: tester.is_isolated(),
+        })
+    }
+
+    /// Whether the report needs the rest of the suite.
+    pub fn needs_more_runs(&self) -> bool {
+        self.can_be_counted() || !self.seen.has_printed
+    }
+
+    /// Whether the wrong cases can be counted, and the count would bear on this fault.
+    pub fn can_be_counted(&self) -> bool {
+        self.is_plain_wrong_answer()
+            && !matches!(self.shrunk.cause, Cause::Chance | Cause::Capacity(_))
+    }
+
+    /// What follows the `opening`.
+    pub fn rest(&self, counts: &str, remarks: &str) -> String {
+        let text = [&self.outputs(), counts, &self.diagnosis(), remarks].concat();
+        let used = opening(self.shrunk).lines().count() + text.lines().count();
+        text + &self.ending(SCREEN_LINES.saturating_sub(used))
+    }
+
+    /// Whether the output is one answer for each case, in plain text, and some are wrong.
+    fn is_plain_wrong_answer(&self) -> bool {
+        let trial = &self.shrunk.trial;
+        trial.verdict() == Some(Verdict::WrongAnswer)
+            && self.seen.shape == Shape::Answers
+            && !trial.is_one_long_answer()
+            && self.odd_output().is_none()
+    }
+
+    fn outputs(&self) -> String {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        // The opening has shown a plain wrong answer already, cut around its difference.
+        if self.is_plain_wrong_answer()
+            || cause.is_of_size()
+            || trial.cases.len() > MOST_CASES_SHOWN
+        {
+            return String::new();
+        }
+        let expected = writer::output(&mut P::default(), &trial.cases);
+        let mut text = format!("expected:\n{}", excerpt::both_ends(&expected));
+        let most_lines = if trial.run.succeeded() {
+            excerpt::MOST_LINES
+        } else {
+            STOPPED_OUTPUT_LINES
+        };
+        if !self.stdout.is_empty() {
+            text += &format!("actual:\n{}", excerpt::opening(&self.stdout, most_lines));
+        }
+        text
+    }
+
+    /// What is wrong with the output, beyond the counts.
+    fn diagnosis(&self) -> String {
+        if let Some(fact) = self.odd_output() {
+            return format!("hint: {fact}\n");
+        }
+        let mut text = match self.shrunk.trial.verdict() {
+            Some(Verdict::PresentationError) => return describe_layout::<P>(),
+            Some(Verdict::WrongAnswer) => self.odd_shape().unwrap_or_default(),
+            _ => self.wrong_before_the_end(),
+        };
+        if let Some(fault) = &self.seen.wrong_whitespace {
+            text += &describe_layout_too::<P>(fault, IN_ONE_RUN);
+        }
+        text
+    }
+
+    fn odd_shape(&self) -> Option<String> {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        if matches!(cause, Cause::Chance | Cause::Capacity(_)) {
+            None
+        } else if self.seen.shape == Shape::Answers && trial.is_one_long_answer() {
+            trial.judgement.shape.describe("")
+        } else {
+            self.seen.shape.describe(IN_ONE_RUN)
+        }
+    }
+
+    /// A wrong answer that a crash or a limit would hide.
+    fn wrong_before_the_end(&self) -> String {
+        let judgement = &self.shrunk.trial.judgement;
+        let mut text = match (&judgement.wrong_answer, &self.shrunk.wrong_answer_elsewhere) {
+            (Some(fault), _) => format!("note: the output before that was wrong too: {fault}\n"),
+            (None, Some(fault)) => {
+                format!("note: on another input, the output was wrong too: {fault}\n")
+            }
+            (None, None) => return String::new(),
+        };
+        // No other shape can be told from an output that was cut short.
+        if judgement.shape == Shape::OtherText {
+            text.extend(judgement.shape.describe(""));
+        }
+        text
+    }
+
+    /// As much of stderr and of the case's explanation as there is `room` for.
+    fn ending(&self, room: usize) -> String {
+        let stderr = match self.shrunk.cause {
+            Cause::NoCase => String::new(),
+            _ => stderr_section(&self.shrunk.trial),
+        };
+        let explanation = self.explanation();
+        let gist: String = explanation.split_inclusive('\n').take(GIST_LINES).collect();
+        let both = format!("{stderr}{explanation}");
+        // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
+        let [longest, shorter, shortest] = if self.is_plain_wrong_answer() {
+            [both, explanation, String::new()]
+        } else {
+            [both, format!("{stderr}{gist}"), stderr]
+        };
+        let fits = |ending: &String| ending.lines().count() <= room;
+        [longest, shorter]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(shortest)
+    }
+
+    fn explanation(&self) -> String {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        let printed: &[u8] = match cause {
+            Cause::OneCase | Cause::Together if self.is_plain_wrong_answer() => &trial.first_wrong,
+            // The output of a run that was stopped is cut short, and shows nothing.
+            Cause::OneCase if !trial.run.succeeded() => b"",
+            _ => return String::new(),
+        };
+        let case = trial.cases[trial.suspect()];
+        format!("\n{}", P::default().contrast(case, printed))
+    }
+
+    /// Explains an output that is missing, or not plain text.
+    fn odd_output(&self) -> Option<String> {
+        const MARKED: &str =
+            "the output begins with a byte-order mark, which a judge counts as text";
+        const UTF_16: &str = "the output is UTF-16, and a judge reads only plain ASCII";
+        match self.stdout[..] {
+            [] if !self.seen.has_printed => self.silence(),
+            [0xEF, 0xBB, 0xBF, ..] => Some(MARKED.into()),
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some(UTF_16.into()),
+            // With no mark, every second byte is zero.
+            [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16.into()),
+            _ => None,
+        }
+    }
+
+    fn silence(&self) -> Option<String> {
+        const NOTHING: &str = "it printed nothing at all; \
+                               the input comes on stdin, and the answers go to stdout, not files";
+        let run = &self.shrunk.trial.run;
+        if let Some(file) = &run.file {
+            let file = quote_argument(file);
+            return Some(format!(
+                "it printed nothing, but wrote {file}; a judge reads only stdout"
+            ));
+        }
+        // A program that cannot open its input file may well crash or spin on what it did not read.
+        let is_stuck =
+            self.shrunk.cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
+        (run.succeeded() || is_stuck).then(|| NOTHING.into())
+    }
+}
