@@ -97,6 +97,12 @@ fn without_a_seed_it_reports_the_one_it_picked() {
 }
 
 #[test]
+fn the_last_value_of_an_option_counts() {
+    let twice = generate(&["knight", "--seed=1", "--seed", "2"]);
+    assert_eq!(twice, generate(&["knight", "--seed=2"]));
+}
+
+#[test]
 fn bad_options_are_refused() {
     for (args, cause) in [
         (&["--count", "0"][..], "from 1 to 10^18"),
@@ -162,4 +168,14 @@ fn the_suite_is_written_as_legal_pairs_and_nothing_is_overwritten() {
             (1, "mine")
         );
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_nowhere_is_a_name_taken() {
+    let folder = scratch("generate-link");
+    std::os::unix::fs::symlink("nowhere", folder.join("knight-002.out")).unwrap();
+    let args = ["generate", "knight", "--out", folder.to_str().unwrap()];
+    gallop(&args, "").assert_refused("exists, so nothing was written");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

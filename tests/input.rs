@@ -307,6 +307,11 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     (b"maze\n1\na1 h8", "", "looks like knight"),
     (b"\x7fELF", "", "binary data (\"\\x7f\")"),
     (b"1\0\n\0a\x001\0", "", "binary data (\"\\x00\")"),
+    (
+        b"Moves for a1 h8\r\n\r\n\x1b[0m",
+        "",
+        "line 3: expected text",
+    ),
     (b"a1 h8\n\x1b[0m", "6\n", "line 2: expected text"),
     (b"a1 h8\n\x1a\na1 c2", "6\n", "binary data (\"\\x1a\")"),
     (b"a1 h\xA0\xE2\x80\xAE", "", "\"h\\xa0\\u{202e}\""),

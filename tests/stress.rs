@@ -542,6 +542,16 @@ fn a_runs_children_end_with_it_and_all_ends_with_gallop() {
 }
 
 #[test]
+fn no_other_user_can_enter_the_temporary_folder() {
+    let listing = scratch("stress-listing").join("listing");
+    let script = "ls -ld \"$TMPDIR\"/gallop-* >>\"$1\"; exec \"$0\"";
+    let args = shell_args("knight", script, PATIENT, listing.to_str().unwrap());
+    let temporary = scratch("stress-private");
+    run(Command::new(GALLOP).args(args).env("TMPDIR", temporary), "").accepted();
+    assert_eq!(&fs::read_to_string(listing).unwrap()[..10], "drwx------");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs script(1)"]
 fn progress_shows_on_a_terminal() {

@@ -59,11 +59,13 @@ fn each_title_gets_a_note_until_there_are_many() {
         run.stderr,
         "gallop: line 1: skipped the title \"Week 3\"\ngallop: line 4: skipped the title \"Input\"\n"
     );
-    let run = solve(&[], "#".repeat(4096) + &"\n#".repeat(99) + "\na1 h8");
-    assert!(
-        run.stderr.lines().count() == 6 && run.stderr.ends_with("skipped 95 more titles\n"),
-        "{run:?}"
-    );
+    for (titles, last_note) in [(6, "1 more title\n"), (100, "95 more titles\n")] {
+        let run = solve(&[], "#".repeat(4095) + &"#\n".repeat(titles) + "a1 h8");
+        assert!(
+            run.stderr.lines().count() == 6 && run.stderr.ends_with(last_note),
+            "{run:?}"
+        );
+    }
 }
 
 #[test]
