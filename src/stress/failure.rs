@@ -144,16 +144,18 @@ impl<'a, P: Problem> Failure<'a, P> {
         let gist: String = explanation.split_inclusive('\n').take(GIST_LINES).collect();
         let both = format!("{stderr}{explanation}");
         // After a wrong answer, stderr holds only debug text. After a crash, it holds the reason.
-        let [longest, shorter, shortest] = if self.is_plain_wrong_answer() {
-            [both, explanation, String::new()]
+        let is_stderr_needed = !self.is_plain_wrong_answer();
+        let fullest_first = if is_stderr_needed {
+            [both, format!("{stderr}{gist}")]
         } else {
-            [both, format!("{stderr}{gist}"), stderr]
+            [both, explanation]
         };
         let fits = |ending: &String| ending.lines().count() <= room;
-        [longest, shorter]
-            .into_iter()
-            .find(fits)
-            .unwrap_or(shortest)
+        match fullest_first.into_iter().find(fits) {
+            Some(ending) => ending,
+            None if is_stderr_needed => stderr,
+            None => String::new(),
+        }
     }
 
     fn explanation(&self) -> String {
