@@ -2,6 +2,8 @@
 
 use std::ffi::OsStr;
 
+const ELLIPSIS: &str = "...";
+
 /// One printable line: control, invisible and invalid bytes are escaped, and
 /// `...` stands for all past the first `most` characters.
 pub fn printable(bytes: &[u8], most: usize) -> String {
@@ -10,7 +12,12 @@ pub fn printable(bytes: &[u8], most: usize) -> String {
         valid.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
     });
     let shown: String = characters.by_ref().take(most).collect();
-    shown + characters.next().map_or("", |_| "...")
+    shown + characters.next().map_or("", |_| ELLIPSIS)
+}
+
+/// Whether a text from `printable` may be only the opening of its bytes.
+pub fn may_be_cut(shown: &str) -> bool {
+    shown.ends_with(ELLIPSIS)
 }
 
 fn escape(character: char) -> String {

@@ -32,7 +32,7 @@ pub fn of_compiler(errors: &str) -> String {
 
 pub fn both_ends(text: &[u8]) -> String {
     let lines: Vec<_> = lines(text).collect();
-    ends_and(&lines, None, WIDTH)
+    ends_and_error(&lines, None, WIDTH)
 }
 
 /// Both ends, and the error's own message, which may stand between debug text and a trace.
@@ -41,7 +41,7 @@ pub fn of_stderr(text: &[u8]) -> String {
         .filter(|line| !line.trim_ascii().is_empty())
         .collect();
     let error = lines.iter().rposition(|line| names_an_error(line));
-    ends_and(&lines, error, MESSAGE_WIDTH)
+    ends_and_error(&lines, error, MESSAGE_WIDTH)
 }
 
 /// The lines of a trace are indented, and the message is not.
@@ -66,7 +66,7 @@ fn first_lines(text: &[u8], most: usize, width: usize) -> String {
 }
 
 /// Keeps the line at the index `error` too, and the next, which has the location or the message.
-fn ends_and(lines: &[&[u8]], error: Option<usize>, width: usize) -> String {
+fn ends_and_error(lines: &[&[u8]], error: Option<usize>, width: usize) -> String {
     let is_kept = |index: usize| {
         let is_at_an_end = index < END_LINES || index + END_LINES >= lines.len();
         let is_error = error.is_some_and(|error| index == error || index == error + 1);

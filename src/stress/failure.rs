@@ -7,7 +7,6 @@ use super::shrink::{Cause, Shrunk};
 use super::survey::Seen;
 use super::trial::Tester;
 use crate::contract::Problem;
-use crate::error::Result;
 use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
 use crate::writer;
@@ -26,19 +25,19 @@ pub struct Failure<'a, P: Problem> {
     shrunk: &'a Shrunk<P>,
     seen: &'a Seen<P>,
     /// The opening of what it printed on the shrunk input.
-    stdout: Vec<u8>,
+    stdout: &'a [u8],
     /// Whether it ran in an empty folder, where any file that it wrote would be seen.
     is_isolated: bool,
 }
 
 impl<'a, P: Problem> Failure<'a, P> {
-    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, tester: Tester) -> Result<Self> {
-        Ok(Self {
+    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, stdout: &'a [u8], tester: Tester) -> Self {
+        Self {
             shrunk,
             seen,
-            stdout: shrunk.trial.run.stdout_opening()?,
+            stdout,
             is_isolated: tester.is_isolated(),
-        })
+        }
     }
 
     /// Whether the report needs the rest of the suite.
@@ -48,8 +47,7 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     /// Whether the wrong cases can be counted, and the count would bear on this fault.
     pub fn can_be_counted(&self) -> bool {
-        self.is_plain_wrong_answer()
-            && !matches!(self.shrunk.cause, Cause::Chance | Cause::Capacity(_))
+        self.is_plain_wrong_answer() && !self.shrunk.cause.explains_wrong_answers()
     }
 
     /// What follows the `opening`.
@@ -85,7 +83,7 @@ impl<'a, P: Problem> Failure<'a, P> {
             STOPPED_OUTPUT_LINES
         };
         if !self.stdout.is_empty() {
-            text += &format!("actual:\n{}", excerpt::opening(&self.stdout, most_lines));
+            text += &format!("actual:\n{}", excerpt::opening(self.stdout, most_lines));
         }
         text
     }
@@ -108,7 +106,7 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     fn odd_shape(&self) -> Option<String> {
         let Shrunk { trial, cause, .. } = self.shrunk;
-        if matches!(cause, Cause::Chance | Cause::Capacity(_)) {
+        if cause.explains_wrong_answers() {
             None
         } else if self.seen.shape == Shape::Answers && trial.is_one_long_answer() {
             trial.judgement.shape.describe("")
@@ -175,7 +173,7 @@ impl<'a, P: Problem> Failure<'a, P> {
         const MARKED: &str =
             "the output begins with a byte-order mark, which a judge counts as text";
         const UTF_16: &str = "the output is UTF-16, and a judge reads only plain ASCII";
-        match self.stdout[..] {
+        match self.stdout {
             [] if !self.seen.has_printed => self.silence(),
             [0xEF, 0xBB, 0xBF, ..] => Some(MARKED.into()),
             [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some(UTF_16.into()),

@@ -117,10 +117,11 @@ fn reject<P: Problem>(
     reporter.keep_input(&writer::input::<P>(&trial.cases));
     reporter.print(&report::opening(&shrunk))?;
 
-    if Failure::new(&shrunk, &survey.seen, tester)?.needs_more_runs() {
+    let stdout = trial.run.stdout_opening()?;
+    if Failure::new(&shrunk, &survey.seen, &stdout, tester).needs_more_runs() {
         survey.finish()?;
     }
-    let failure = Failure::new(&shrunk, &survey.seen, tester)?;
+    let failure = Failure::new(&shrunk, &survey.seen, &stdout, tester);
     let mut counts = String::new();
     if failure.can_be_counted() {
         counts = survey.seen.counts(tester, trial.cases[trial.suspect()])?;

@@ -61,12 +61,12 @@ impl<'a, P: Problem> Survey<'a, P> {
     pub fn find_failure(&mut self) -> Result<Option<Trial<P>>> {
         let progress = Progress;
         let mut failure = None;
-        let mut first_untidy = None;
+        let mut presentation_error = None;
         self.queue.try_each(|mut trial| {
             self.seen.add(&mut trial, &progress);
             match trial.verdict() {
-                Some(Verdict::PresentationError) if first_untidy.is_none() => {
-                    first_untidy = Some(trial)
+                Some(Verdict::PresentationError) if presentation_error.is_none() => {
+                    presentation_error = Some(trial)
                 }
                 None | Some(Verdict::PresentationError) => {}
                 Some(_) => {
@@ -76,7 +76,7 @@ impl<'a, P: Problem> Survey<'a, P> {
             }
             ControlFlow::Continue(())
         })?;
-        Ok(failure.or(first_untidy))
+        Ok(failure.or(presentation_error))
     }
 
     /// Goes on to the end of the suite, or to the first crash or limit.

@@ -3,6 +3,7 @@
 use super::significance::{FEWEST_FOR_A_HINT, kind_stands_out};
 use super::table::{Table, shared};
 use crate::contract::Diagnose;
+use crate::text::may_be_cut;
 
 /// The share of all answers that must be off by one amount, which leaves room for a second mistake.
 const NEARLY_ALL: f64 = 0.8;
@@ -34,7 +35,7 @@ impl Overall {
 
     fn constant<P: Diagnose>(all: &Table<P>) -> Option<Self> {
         let printed = shared(all.mistakes().into_iter().map(|mistake| &mistake.printed))?;
-        if printed.ends_with("...") || !all.without_lucky().is_all_wrong() {
+        if may_be_cut(printed) || !all.without_lucky().is_all_wrong() {
             return None;
         }
         let cases = all.case_count();

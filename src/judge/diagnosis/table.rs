@@ -1,7 +1,7 @@
 //! The judged cases as rows of a table, which can be filtered and counted.
 
 use crate::contract::{Case, Diagnose, Kind, Mistake, Observation};
-use crate::text::{distinct, excerpt};
+use crate::text::{distinct, excerpt, may_be_cut};
 
 /// One case, with all that it is counted by.
 pub struct Row<'a, P: Diagnose> {
@@ -87,7 +87,7 @@ impl<'a, P: Diagnose> Table<'a, P> {
     /// The right answer of the wrong rows, if they all have the same one and it is short.
     pub fn missed_answer(&self) -> Option<&'a String> {
         let answers = self.wrong().rows.into_iter().map(|row| &row.answer);
-        shared(answers).filter(|answer| !answer.ends_with("..."))
+        shared(answers).filter(|answer| !may_be_cut(answer))
     }
 }
 

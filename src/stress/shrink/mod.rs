@@ -54,6 +54,11 @@ impl Cause {
     pub fn is_of_size(self) -> bool {
         matches!(self, Self::Capacity(_) | Self::Slow { .. })
     }
+
+    /// Whether it accounts for wrong answers by itself, so that a count of them would mislead.
+    pub fn explains_wrong_answers(self) -> bool {
+        matches!(self, Self::Chance | Self::Capacity(_))
+    }
 }
 
 /// The smallest failing run that was found.
