@@ -6,7 +6,7 @@ mod common;
 
 use std::process::Command;
 
-use common::contestant::{Contestant, PATIENT};
+use common::contestant::{Contestant, PATIENT, shell_args};
 use common::{GALLOP, Run, assert_has, assert_lacks, gallop, run};
 
 #[test]
@@ -23,16 +23,7 @@ fn a_run_that_ends_with_the_right_answer_is_still_held_to_the_limits() {
 fn the_memory_of_a_child_counts() {
     let ryuma = Contestant::new("ryuma", "child");
     let script = format!("'{}' just-over-memory; exit", ryuma.program);
-    let args = [
-        "stress",
-        "ryuma",
-        "--timeout",
-        PATIENT,
-        "--",
-        "sh",
-        "-c",
-        &script,
-    ];
+    let args = shell_args("ryuma", &script, PATIENT, "");
     gallop(&args, "").rejected("memory limit exceeded");
 }
 
@@ -73,18 +64,7 @@ fn the_time_of_children_that_have_ended_counts() {
     let program = Contestant::new("knight", "children").program;
     // Each child uses 0.5 s, and at any moment one of them is runnable.
     let script = "for try in 1 2 3 4; do echo 0 | \"$1\" busy; done; exec \"$0\"";
-    let args = [
-        "stress",
-        "knight",
-        "--timeout",
-        "1.5",
-        "--",
-        "sh",
-        "-c",
-        script,
-        GALLOP,
-        &program,
-    ];
+    let args = shell_args("knight", script, "1.5", &program);
     gallop(&args, "").rejected("time limit exceeded");
 }
 

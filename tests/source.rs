@@ -8,7 +8,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use common::contestant::PATIENT;
+use common::contestant::{PATIENT, shell_args};
 use common::home::{Home, MOVES, knight, stress_c};
 use common::{GALLOP, assert_has, assert_lacks, compile, gallop, run};
 
@@ -196,17 +196,7 @@ fn a_go_module_is_found_from_the_files_folder() {
 fn only_atcoder_sets_its_variable() {
     let script = "[ \"$ATCODER\" = 1 ] && exec \"$0\"";
     let stress = |problem| {
-        let args = [
-            "stress",
-            problem,
-            "--timeout",
-            PATIENT,
-            "--",
-            "sh",
-            "-c",
-            script,
-            GALLOP,
-        ];
+        let args = shell_args(problem, script, PATIENT, "");
         run(Command::new(GALLOP).args(args).env_remove("ATCODER"), "")
     };
     stress("ryuma").accepted();

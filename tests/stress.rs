@@ -10,29 +10,8 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use common::contestant::{Contestant, PATIENT};
+use common::contestant::{Contestant, PATIENT, shell_args};
 use common::{GALLOP, Run, assert_has, assert_lacks, gallop, run, scratch, spawn, write};
-
-/// A solution in shell, to which `$0` is gallop and `$1` is `file`.
-fn shell_args<'a>(
-    problem: &'a str,
-    script: &'a str,
-    timeout: &'a str,
-    file: &'a str,
-) -> [&'a str; 10] {
-    [
-        "stress",
-        problem,
-        "--timeout",
-        timeout,
-        "--",
-        "sh",
-        "-c",
-        script,
-        GALLOP,
-        file,
-    ]
-}
 
 fn shell(script: &str, timeout: &str) -> Run {
     gallop(&shell_args("knight", script, timeout, ""), "")

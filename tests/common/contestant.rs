@@ -4,10 +4,31 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::{Run, compile, gallop, run, scratch, write};
+use super::{GALLOP, Run, compile, gallop, run, scratch, write};
 
 /// A timeout that no run which ends by itself comes near.
 pub const PATIENT: &str = "60";
+
+/// A solution in shell, to which `$0` is gallop and `$1` is `file`.
+pub fn shell_args<'a>(
+    problem: &'a str,
+    script: &'a str,
+    timeout: &'a str,
+    file: &'a str,
+) -> [&'a str; 10] {
+    [
+        "stress",
+        problem,
+        "--timeout",
+        timeout,
+        "--",
+        "sh",
+        "-c",
+        script,
+        GALLOP,
+        file,
+    ]
+}
 
 pub struct Contestant {
     pub problem: &'static str,
