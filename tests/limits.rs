@@ -4,6 +4,7 @@
 
 mod common;
 
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use common::contestant::{Contestant, PATIENT, shell_args};
@@ -37,26 +38,44 @@ fn a_system_that_tells_less_of_memory_is_not_taken_to_say_none() {
         include_str!("programs/bare_proc.c"),
     );
     let shim = common::compile("cc", &["-shared", "-fPIC"], &source);
-    let stress = |hidden| {
+    let stress = |hidden, name| {
         let mut command = Command::new(GALLOP);
-        command.args([
-            "stress",
-            "knight",
-            "--timeout",
-            PATIENT,
-            "--",
-            &knight.program,
-            "busy",
-        ]);
+        command.args(["stress", "knight", "--timeout", PATIENT, "--"]);
+        command.args([&linked(&knight, name), "busy"]);
         run(command.env("LD_PRELOAD", &shim).env("HIDDEN", hidden), "").accepted()
     };
-    let report = stress("VmHWM");
+    let report = stress("VmHWM", "a");
     assert_has(&report, "peak memory: ");
     assert_lacks(&report, "peak memory: 0");
-    let report = stress("Vm");
-    assert_has(&report, "note: memory was not checked");
-    assert_lacks(&report, "peak memory");
-    assert_lacks(&report, "wall clock");
+    for (hidden, name, clock_notes) in [("Vm", "b", 0), ("no line", "secret", 1)] {
+        let report = stress(hidden, name);
+        assert_has(&report, "note: memory was not checked");
+        assert_lacks(&report, "peak memory");
+        assert_eq!(report.matches("wall clock").count(), clock_notes);
+    }
+}
+
+/// The path of the contestant's program under another `name`.
+fn linked(contestant: &Contestant, name: &str) -> String {
+    let link = contestant.folder.join(name);
+    std::fs::hard_link(&contestant.program, &link).unwrap();
+    link.to_str().unwrap().into()
+}
+
+#[test]
+fn no_reading_depends_on_the_programs_name() {
+    let ryuma = Contestant::new("ryuma", "names");
+    // The kernel keeps 15 bytes of a name, which cuts the first inside a character.
+    for name in ["a桂馬の解答です", "VmHWM: 1 kB"] {
+        let program = linked(&ryuma, name);
+        let args = shell_args("ryuma", "exec \"$1\" just-over-memory", PATIENT, &program);
+        gallop(&args, "").rejected("memory limit exceeded");
+    }
+    // One that passed for runnable would sleep at no cost, and be accepted.
+    let script = format!("#!/bin/sh\nsleep 1; exec '{GALLOP}'");
+    let sleeper = common::write(&ryuma.folder, "a) R b", script);
+    std::fs::set_permissions(&sleeper, PermissionsExt::from_mode(0o755)).unwrap();
+    gallop(&["stress", "knight", "--timeout", "0.2", &sleeper], "").rejected("time limit exceeded");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub struct Run {
     pub end: End,
     pub time: Duration,
     pub clock: Clock,
-    /// The highest of the samples taken while it ran, if the system gives any.
+    /// The highest of the samples taken while it ran, if they could be taken.
     pub peak_kb: Option<u64>,
     /// Left on disk, since it may be huge. It is open for reading, at its start.
     pub stdout: File,
@@ -103,8 +103,8 @@ pub fn supervise(
     let mut run = Run {
         end,
         time,
-        clock: meter.clock,
-        peak_kb: meter.peak_kb,
+        clock: meter.clock(),
+        peak_kb: meter.peak_kb(),
         stdout: File::open(output)?,
         stdout_bytes: stdout.metadata()?.len(),
         stderr: stderr.finish(),
@@ -137,7 +137,7 @@ fn watch(
             return Ok(End::Exited(status));
         }
         meter.count_idle_time();
-        let held_kb = meter.peak_kb.unwrap_or(0);
+        let held_kb = meter.peak_kb().unwrap_or(0);
         let overtime = Duration::from_micros(held_kb * MICROSECONDS_A_KB);
         if held_kb > limits.memory_mb * 1024 + MEMORY_MARGIN_KB {
             return Ok(End::OutOfMemory);

@@ -27,30 +27,41 @@ pub struct Meter {
     busy: Duration,
     idle: Duration,
     is_runnable: bool,
-    pub clock: Clock,
-    /// The most that any one of its processes has held, if the system tells.
-    pub peak_kb: Option<u64>,
+    /// The most that any one of its processes was seen to hold.
+    seen_kb: Option<u64>,
+    /// Then the others prove nothing: the first show only the shell that starts the program.
+    has_missed_a_sample: bool,
 }
 
 impl Meter {
     pub fn start() -> Self {
-        // A program may end before its first sample, so gallop itself shows what the system tells.
-        let tells_memory = held_kb(&proc_folder("self")).is_some();
         Self {
             began: Instant::now(),
             sampled: Instant::now(),
             busy: Duration::ZERO,
             idle: Duration::ZERO,
             is_runnable: true,
-            clock: Clock::Wall,
-            peak_kb: tells_memory.then_some(0),
+            seen_kb: None,
+            has_missed_a_sample: false,
         }
+    }
+
+    pub fn clock(&self) -> Clock {
+        if self.has_missed_a_sample {
+            Clock::Wall
+        } else {
+            Clock::Own
+        }
+    }
+
+    pub fn peak_kb(&self) -> Option<u64> {
+        self.seen_kb.filter(|_| !self.has_missed_a_sample)
     }
 
     /// Several threads at once count no faster than the wall clock.
     pub fn time(&self) -> Duration {
         let wall = self.began.elapsed();
-        match self.clock {
+        match self.clock() {
             Clock::Own => wall.min(self.busy + self.idle),
             Clock::Wall => wall,
         }
@@ -60,9 +71,9 @@ impl Meter {
     /// fault of its own. The two wake each other, so the reader is looked at before and after.
     pub fn sample(&mut self, process: u32, reader: Option<&Path>) {
         self.is_runnable = reader.is_some_and(is_runnable);
-        if let Some(ticks) = self.visit(&proc_folder(&process.to_string())) {
-            self.clock = Clock::Own;
-            self.busy = self.busy.max(TICK * ticks);
+        match self.visit(&proc_folder(&process.to_string())) {
+            Some(ticks) => self.busy = self.busy.max(TICK * ticks),
+            None => self.has_missed_a_sample = true,
         }
         self.is_runnable |= reader.is_some_and(is_runnable);
     }
@@ -79,7 +90,7 @@ impl Meter {
     /// Looks at a process and all below it, and returns their processor time in ticks.
     fn visit(&mut self, process: &Path) -> Option<u32> {
         let mut ticks = processor_ticks(process)?;
-        self.peak_kb = self.peak_kb.max(held_kb(process));
+        self.seen_kb = self.seen_kb.max(held_kb(&read(process, "status")?));
         for thread in fs::read_dir(process.join("task")).ok()?.flatten() {
             self.is_runnable |= is_runnable(&thread.path());
             let children = read(&thread.path(), "children").unwrap_or_default();
@@ -100,27 +111,31 @@ fn proc_folder(name: &str) -> PathBuf {
     Path::new("/proc").join(name)
 }
 
+/// These files hold the program's name, which may be any bytes.
 fn read(folder: &Path, file: &str) -> Option<String> {
-    fs::read_to_string(folder.join(file)).ok()
+    let bytes = fs::read(folder.join(file)).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The fields of `stat` after the name, which is in brackets and may hold some.
+fn stat_fields(folder: &Path) -> Option<String> {
+    Some(read(folder, "stat")?.rsplit_once(") ")?.1.into())
 }
 
 /// The user and system time of a process, and of its children that have ended.
 fn processor_ticks(process: &Path) -> Option<u32> {
-    let stat = read(process, "stat")?;
-    let (_name, fields) = stat.rsplit_once(") ")?;
+    let fields = stat_fields(process)?;
     // The four times follow the state and ten other fields.
     let times = fields.split(' ').skip(11).take(4);
     Some(times.flat_map(str::parse::<u32>).sum())
 }
 
-fn held_kb(process: &Path) -> Option<u64> {
-    let status = read(process, "status")?;
-    let (_, value) = MEMORY_FIELDS
-        .iter()
-        .find_map(|field| status.split_once(field))?;
+fn held_kb(status: &str) -> Option<u64> {
+    let value_of = |field| status.lines().find_map(|line| line.strip_prefix(field));
+    let value = MEMORY_FIELDS.into_iter().find_map(value_of)?;
     value.split_whitespace().next()?.parse().ok()
 }
 
 fn is_runnable(thread: &Path) -> bool {
-    read(thread, "stat").is_some_and(|stat| stat.contains(") R "))
+    stat_fields(thread).is_some_and(|fields| fields.starts_with('R'))
 }

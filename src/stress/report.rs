@@ -37,7 +37,7 @@ pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
     text += &format!("slowest run: {seconds:.2} s ({time_limit})\n");
     text += &match seen.peak_kb.map(|kb| kb.div_ceil(1024)) {
         Some(peak) => format!("peak memory: {peak} MB ({allows} {} MB)\n", judge.memory_mb),
-        None => "note: memory was not checked on this system\n".into(),
+        None => "note: memory was not checked: this system gave no reading of it\n".into(),
     };
     if seen.clock == Clock::Wall {
         text += "note: times are the wall clock's on this system\n";

@@ -1,5 +1,5 @@
 /* Preloaded, it makes /proc look as it does in some sandboxes: every status file loses the lines
-   that begin with $HIDDEN. */
+   that begin with $HIDDEN. That of a process named "secret" cannot be opened. */
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <stdarg.h>
@@ -20,9 +20,13 @@ int open64(const char *path, int flags, ...) {
 
     int copy = memfd_create("status", MFD_CLOEXEC);
     FILE *status = fdopen(file, "r");
-    while (fgets(line, sizeof line, status))
+    int is_secret = 0;
+    while (fgets(line, sizeof line, status)) {
+        is_secret |= strcmp(line, "Name:\tsecret\n") == 0;
         if (strncmp(line, hidden, strlen(hidden)) != 0) dprintf(copy, "%s", line);
+    }
     fclose(status);
+    if (is_secret) return close(copy), -1;
     lseek(copy, 0, SEEK_SET);
     return copy;
 }
