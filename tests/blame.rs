@@ -37,6 +37,22 @@ fn a_slip_in_c_or_rust_is_a_compile_error() {
             "int absent(void); int main() { return absent(); }",
             "absent",
         ),
+        (
+            "a.c",
+            "#include <bits/stdc++.h>",
+            "\nnote: bits/stdc++.h is a C++ header, and this is a C file\n",
+        ),
+        ("a.c", "#include <atcoder/dsu>", "atcoder/dsu"),
+        (
+            "a.c",
+            "#pragma GCC diagnostic error \"-Wunused-label\"\nint main() { idle: return 0; }",
+            "idle",
+        ),
+        (
+            "a.rs",
+            "#![deny(warnings)]\nfn main() { let idle = 0; }",
+            "idle",
+        ),
         ("a.rs", "fn main() {\nnum }", " a.rs:2:"),
         ("a.rs", "use std::num::Wraping; fn main() {}", "Wraping"),
         ("a.rs", "fn main() { io::stdin(); }", "`io`"),
@@ -47,6 +63,11 @@ fn a_slip_in_c_or_rust_is_a_compile_error() {
 #[ignore = "needs C++, Python, a JDK, Ruby, Node and Go"]
 fn a_slip_in_another_language_is_a_compile_error() {
     assert_compile_errors(&[
+        (
+            "a.cpp",
+            "int best[2] = {1e9, 1e9};\nint main() {}",
+            "narrow",
+        ),
         ("a.cpp", "#include <conio.h>", "conio.h"),
         ("a.cpp", "#include <bit/stdc++.h>", "bit/stdc++.h"),
         ("a.cpp", "#include <bits/stdc+.h>", "bits/stdc+.h"),
@@ -66,6 +87,78 @@ fn a_slip_in_another_language_is_a_compile_error() {
         ("a.go", "package main\nfunc main() { x }", "a.go:2"),
         ("a.go", "package main\nimport \"fmtt\"", "fmtt"),
     ]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_that_is_not_utf_8_is_a_compile_error() {
+    let home = Home::with("java-bytes", &[]);
+    let source = b"// \x8cj\x94n\nclass Main { public static void main(String[] a) {} }";
+    fs::write(home.folder.join("a.java"), source).unwrap();
+    let report = home
+        .stress("knight", "a.java", &[])
+        .rejected("compile error");
+    assert_has(&report, "a.java:1: error: unmappable character");
+}
+
+#[test]
+fn warnings_neither_reject_a_program_nor_bury_its_errors() {
+    let warned = |name: &str| -> String {
+        let function = |number| format!("int {name}{number}(void) {{ return 1 / 0; }}\n");
+        (0..40).map(function).collect()
+    };
+    let (before, after) = (warned("before"), warned("after"));
+    let right = format!("{before}{}", knight("", ""));
+    stress("a.c", &right, &[("CFLAGS", "-Werror")]).accepted();
+    for (slip, error) in [
+        ("int main() { return slip; }", "a.c:41:21: error: "),
+        ("int slip(void); int main() { return slip(); }", "slip"),
+    ] {
+        let report =
+            stress("a.c", &format!("{before}{slip}\n{after}"), &[]).rejected("compile error");
+        assert_has(&report, error);
+        for noise in ["warning", "before", "after", "1 / 0"] {
+            assert_lacks(&report, noise);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Rust 1.31, whose rustc is named by OLD_RUSTC"]
+fn an_old_rustc_gives_its_own_errors() {
+    let rustc = std::env::var("OLD_RUSTC").expect("OLD_RUSTC names a compiler");
+    let run = stress(
+        "a.rs",
+        "fn main() { let _: u8 = \"\"; }",
+        &[("RUSTC", &rustc)],
+    );
+    assert_has(&run.rejected("compile error"), "mismatched types");
+}
+
+#[test]
+#[ignore = "needs an older JDK, and Java 25, whose javac is named by NEW_JAVAC"]
+fn a_javac_that_is_newer_than_java_is_no_verdict() {
+    let javac = std::env::var("NEW_JAVAC").expect("NEW_JAVAC names a compiler");
+    let source = "class Main { public static void main(String[] a) {} }";
+    let home = Home::with("new-javac", &[("a.java", source)]);
+    symlink(javac, home.folder.join("javac")).unwrap();
+    let path = format!(
+        "{}:{}",
+        home.folder.display(),
+        std::env::var("PATH").unwrap()
+    );
+    let run = home.stress("knight", "a.java", &[("PATH", &path)]);
+    run.assert_refused("with \"javac\" and \"java\", even an empty program does not run");
+    assert_has(&run.stderr, "UnsupportedClassVersionError");
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
+fn a_tool_whose_programs_never_run_is_no_verdict() {
+    let compiler = "for word; do [ \"$last\" = -o ] && echo 'exit 1' >\"$word\" && exec chmod +x \"$word\"; last=$word; done";
+    let home = Home::with("never-runs", &[("a.c", ""), ("my-cc", compiler)]);
+    let run = home.stress("knight", "a.c", &[("CC", "sh my-cc")]);
+    run.assert_refused("even an empty program does not run (no message; exit status: 1)");
 }
 
 #[test]
@@ -132,7 +225,8 @@ fn a_missing_tool_crate_or_file_is_no_verdict() {
     let needs_project = "lacks proconio, which judges may have, so the program is not judged; a crate needs a Cargo project";
     stress("a.rs", "use proconio::input;\nfn main() {}", &[]).assert_refused(needs_project);
     stress("a.rs", "fn main() { proconio::input! {} }", &[]).assert_refused(needs_project);
-    stress("a.c", "", &[("CC", "false")]).assert_refused("cannot build even an empty program");
+    stress("a.c", "", &[("CC", "false")])
+        .assert_refused("cannot build even an empty program (no message; exit status: 1)");
     stress("a.pl", "", &[]).assert_refused("as in `gallop stress knight -- perl solution.pl`");
     let run = Home::with("absent", &[]).stress("ryuma", "absent.c", &[]);
     run.assert_refused("cannot read \"absent.c\"");

@@ -52,6 +52,120 @@ fn an_old_or_lenient_standard_is_found_and_named() {
     );
 }
 
+/// A solution in C and C++ that does `first`, and then becomes gallop.
+fn right_after(first: &str) -> String {
+    format!(
+        "#include <unistd.h>\nint main(void) {{ {first}\nreturn execl(\"{GALLOP}\", \"\", (char *)0); }}"
+    )
+}
+
+/// What an accepted program is told of the judge's standard.
+fn note_on_standard(problem: &str, name: &str, source: &str) -> Option<String> {
+    let home = Home::with(&format!("standard-{problem}-{name}"), &[(name, source)]);
+    let report = home.stress(problem, name, &[]).accepted();
+    let note = report.lines().find(|line| line.contains("the judge's"));
+    note.map(str::to_owned)
+}
+
+#[test]
+#[ignore = "needs GCC 12 or later"]
+fn atcoders_c_is_c23() {
+    let note = |first| note_on_standard("ryuma", "a.c", &right_after(first));
+    assert_eq!(
+        note("bool is = true; typeof(is) large = 1'000'000'000;"),
+        None
+    );
+    for older in ["int bool = 0;", "asm(\"\");", "abs(0);"] {
+        assert_eq!(
+            note(older).as_deref(),
+            Some("note: it builds with -std=gnu11, but not with the judge's -std=c23")
+        );
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs C++, and a processor with SSE4.2"]
+fn only_atcoder_builds_for_its_processor() {
+    let first = "volatile unsigned sum = 0; sum = _mm_crc32_u32(sum, 1);";
+    let source = format!("#include <nmmintrin.h>\n{}", right_after(first));
+    let home = Home::with("intrinsics", &[("a.c", &source), ("a.cpp", &source)]);
+    for name in ["a.c", "a.cpp"] {
+        home.stress("ryuma", name, &[]).accepted();
+    }
+    home.stress("knight", "a.c", &[]).rejected("compile error");
+}
+
+#[test]
+fn atcoders_rust_is_of_edition_2024() {
+    let right = gallop(&["submission", "ryuma"], "").answers();
+    let note = |more| note_on_standard("ryuma", "a.rs", &format!("{right}{more}"));
+    assert_eq!(
+        note("fn chain() { if let Some(_) = Some(1) && true {} }"),
+        None
+    );
+    assert_eq!(
+        note("fn gen() {}").as_deref(),
+        Some("note: it builds with --edition=2021, but not with the judge's --edition=2024")
+    );
+}
+
+#[test]
+#[ignore = "needs C++20"]
+fn spojs_cpp_is_cpp14() {
+    let note = |first| {
+        let source = format!("#include <set>\n{}", right_after(first));
+        note_on_standard("knight", "a.cpp", &source)
+    };
+    assert_eq!(note("[](auto one) { return one; }(1);"), None);
+    for (first, standard) in [
+        ("std::set<int>().contains(1);", "gnu++20"),
+        (
+            "int one = 1; std::make_pair<int, int>(one, one);",
+            "gnu++98",
+        ),
+    ] {
+        let due =
+            format!("note: it builds with -std={standard}, but not with the judge's -std=gnu++14");
+        assert_eq!(note(first), Some(due));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_verdict_and_message_are_its_own() {
+    let right = format!("\nimport os\nos.execv('{GALLOP}', ['gallop'])");
+    let home = Home::with("python-itself", &[]);
+    let stress = |opening: &[u8], variables| {
+        fs::write(
+            home.folder.join("a.py"),
+            [opening, right.as_bytes()].concat(),
+        )
+        .unwrap();
+        home.stress("knight", "a.py", variables)
+    };
+    for (opening, verdict) in [
+        (&b"# \x8cj\x94n in Shift-JIS"[..], "compile error"),
+        (b"queue = []\nqueue.apend(1)", "runtime error"),
+    ] {
+        let report = stress(opening, &[]).rejected(verdict);
+        let mut python = Command::new("python3");
+        let own = run(python.arg(home.folder.join("a.py")), "").stderr;
+        let own = own.replace(&format!("{}/", home.folder.display()), "");
+        assert_has(&own, "Error: ");
+        let indented: String = own.lines().map(|line| format!("  {line}\n")).collect();
+        assert_has(&report, &indented);
+    }
+    stress(b"# coding: shift_jis\n# \x8cj\x94n", &[]).accepted();
+    stress(b"", &[("PYTHON", "python3 -I")]).accepted();
+    stress(b"", &[("PYTHON", "env python3")]).accepted();
+
+    // The user's own path stays, and so does a hook in it.
+    let hook = common::write(&home.folder, "lib/sitecustomize.py", "MINE = 1");
+    let folder = hook.strip_suffix("/sitecustomize.py").unwrap();
+    stress(b"from sitecustomize import MINE", &[("PYTHONPATH", folder)]).accepted();
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn python_finds_its_library_then_its_modules_and_writes_no_cache() {
@@ -208,7 +322,7 @@ fn a_variable_names_each_languages_tool() {
     // It stands in for any tool: it builds a program that is gallop, and as an interpreter it is.
     let tool = format!(
         "for word; do [ \"$last\" = -o ] && exec ln -s '{GALLOP}' \"$word\"; last=$word; done
-        case \"$*\" in '-c '* | --check* | *' check '*) ;; *) exec '{GALLOP}'; esac"
+        case \"$*\" in '-c '* | --check*) ;; *) exec '{GALLOP}'; esac"
     );
     let home = Home::with("variables", &[("my tool", &format!("#!/bin/sh\n{tool}"))]);
     fs::set_permissions(
@@ -325,9 +439,16 @@ fn rust_that_needs_a_crate_is_built_by_its_cargo_project() {
         &stress("g").rejected("compile error"),
         "`markr` in `proconio`",
     );
+    // Its metadata is then larger than the part of an output that is read of a program.
+    let large = manifest(&format!(
+        "[package.metadata]\nfiller = '{}'",
+        "x".repeat(3 << 20)
+    ));
+    fs::write(home.folder.join("my abc/Cargo.toml"), large).unwrap();
+    stress("c").accepted();
     let broken = manifest("gone = { path = \"gone\" }");
     fs::write(home.folder.join("my abc/Cargo.toml"), broken).unwrap();
-    stress("c").assert_refused("Cargo cannot build the project");
+    stress("c").assert_refused("Cargo cannot build the project (error: ");
 }
 
 #[test]

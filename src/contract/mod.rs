@@ -2,12 +2,14 @@
 
 mod diagnose;
 mod format;
+mod online_judge;
 mod suite;
 
 pub use diagnose::{
     Condition, Conditions, Diagnose, Kind, Mistake, Observation, SignCount, Symmetry,
 };
 pub use format::{Case, Format, Taken};
+pub use online_judge::{OnlineJudge, Standard, Standards};
 pub use suite::Suite;
 
 /// Everything that gallop can do with one problem.
@@ -31,22 +33,6 @@ pub struct Profile {
     pub from_arguments: fn(&str) -> String,
     pub judge: OnlineJudge,
     pub submission: Submission,
-}
-
-/// The site that sets the problem: its limits, and how it builds a program.
-pub struct OnlineJudge {
-    pub name: &'static str,
-    pub seconds: u64,
-    pub memory_mb: u64,
-    /// False if the limits are a guess for this problem.
-    pub are_limits_known: bool,
-    /// Its flags for C and C++: the macros that it defines, and the libraries that it may link.
-    pub defines: &'static [&'static str],
-    pub libraries: &'static [&'static str],
-    /// The variables that it sets for every compiler and program.
-    pub environment: &'static [(&'static str, &'static str)],
-    /// The standards of C and C++ that it is known to offer, as flags. Empty if none is known.
-    pub standards: &'static [&'static str],
 }
 
 /// The texts from which `gallop submission` makes a source file.

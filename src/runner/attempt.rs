@@ -3,21 +3,13 @@
 use std::thread;
 
 use super::{Program, Recipe, Run, sanitizer};
+use crate::contract::Standard;
 use crate::error::Result;
-use crate::text::first_line;
 
 /// One try at a build.
 pub struct Attempt {
     pub run: Run,
     pub sanitized: Option<Program>,
-}
-
-/// A standard with which the program does not build.
-struct Failure {
-    standard: &'static str,
-    /// False if the compiler refused the flag, and never looked at the program.
-    is_known: bool,
-    attempt: Attempt,
 }
 
 /// The build with sanitizers goes on at the same time, since it is the slower.
@@ -35,56 +27,59 @@ pub fn once(recipe: &Recipe) -> Result<Attempt> {
 
 /// Tries the judge's standards, then the others. If none works, it settles on the earliest in the
 /// language's list that the compiler knows, whose errors are the likeliest to be the real ones.
+/// One that only the judge has comes before the list.
 pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Attempt> {
     let listed = recipe.language.standards;
-    let judges = recipe.judge.standards;
-    let mut in_turn = listed.to_vec();
-    in_turn.sort_by_key(|standard| !judges.contains(standard));
+    let judges = recipe.language.family.among(&recipe.judge.standards);
+    let others = listed.iter().filter(|it| place(it, judges).is_none());
 
     let mut failures = Vec::new();
-    // The judge's standards that the compiler knows, and that refuse the program.
-    let mut refusing = Vec::new();
-    for &standard in &in_turn {
-        recipe.standard = Some(standard);
+    for standard in judges.iter().chain(others) {
+        recipe.standard = Some(*standard);
         let attempt = with_libraries_if_needed(recipe)?;
-        let is_judges = judges.contains(&standard);
         if attempt.run.succeeded() {
-            if !is_judges && !refusing.is_empty() {
-                let refusing = refusing.join(" or ");
+            if place(standard, judges).is_none()
+                && let Some(refusing) = known_names(judges, recipe)
+            {
+                let name = standard.name;
                 notes.push(format!(
-                    "it builds with {standard}, but not with the judge's {refusing}"
+                    "it builds with {name}, but not with the judge's {refusing}"
                 ));
             }
             return Ok(attempt);
         }
-        let is_known = !complains_of(standard, &attempt.run);
-        if is_judges && is_known {
-            refusing.push(standard);
-        }
-        failures.push(Failure {
-            standard,
-            is_known,
-            attempt,
-        });
+        failures.push((standard, attempt));
     }
 
-    if refusing.is_empty() && judges.contains(&in_turn[0]) {
-        notes.push(format!("this compiler lacks the judge's {}", in_turn[0]));
+    if let Some(first) = judges.first()
+        && known_names(judges, recipe).is_none()
+    {
+        notes.push(format!("this compiler lacks the judge's {}", first.name));
     }
-    failures.sort_by_key(|failure| listed.iter().position(|&other| other == failure.standard));
-    let first_known = failures.iter().position(|failure| failure.is_known);
-    let chosen = failures.swap_remove(first_known.unwrap_or(0));
-    recipe.standard = Some(chosen.standard);
-    Ok(chosen.attempt)
+    failures.sort_by_key(|(standard, _)| place(standard, listed));
+    let first_known = failures.iter().position(|(it, _)| is_known(it, recipe));
+    let (standard, attempt) = failures.swap_remove(first_known.unwrap_or(0));
+    recipe.standard = Some(*standard);
+    Ok(attempt)
 }
 
-/// Whether the compiler's first line names the `flag`.
-fn complains_of(flag: &str, run: &Run) -> bool {
-    let is_in_flag = |character: char| character.is_alphanumeric() || "+-=".contains(character);
-    let complaint = first_line(&run.stderr);
-    complaint
-        .split(|character| !is_in_flag(character))
-        .any(|word| word == flag)
+fn place(standard: &Standard, list: &[Standard]) -> Option<usize> {
+    list.iter().position(|other| other.name == standard.name)
+}
+
+/// Those of the `standards` that the compiler knows, if it knows any.
+fn known_names(standards: &[Standard], recipe: &Recipe) -> Option<String> {
+    let known = standards.iter().filter(|it| is_known(it, recipe));
+    let names: Vec<_> = known.map(|standard| standard.name).collect();
+    (!names.is_empty()).then(|| names.join(" or "))
+}
+
+/// Each compiler refuses a flag in its own words, so an empty program settles it.
+fn is_known(standard: &Standard, recipe: &Recipe) -> bool {
+    let mut recipe = recipe.clone();
+    recipe.standard = Some(*standard);
+    let run = recipe.probe("").and_then(|probe| probe.compile());
+    run.is_ok_and(|run| run.succeeded())
 }
 
 /// The judge's libraries are added only to a program that needs them, since few machines have all.

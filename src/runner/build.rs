@@ -1,13 +1,15 @@
 //! Builds a source file as a judge does, and tells the program's faults from the machine's.
 
-use std::path::Path;
+use std::fs;
 
 use super::attempt::{self, Attempt};
 use super::language::{Argument, Family};
 use super::libraries::misses_a_name;
-use super::{Built, INSTEAD, Lack, Program, Recipe, Run, Tool, cargo, java};
+use super::messages::{reason, without_warnings};
+use super::recipe::{BUILD_LIMITS, cannot_prepare};
+use super::{Built, INSTEAD, Lack, Recipe, Run, Tool, cargo, java, python};
 use crate::error::{Error, Result};
-use crate::text::{first_line, quote_argument};
+use crate::text::quote_argument;
 
 const NO_MAIN: &str = "no class has `public static void main(String[] args)`";
 
@@ -30,11 +32,15 @@ pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
         return Ok(built);
     }
     let program = match language.family {
-        _ if !run.succeeded() => {
-            blame_machine(&recipe, &run)?;
-            Err(messages)
+        family if !run.succeeded() => {
+            blame_machine(&recipe, &run, &mut notes)?;
+            Err(if family.has_gccs_options() {
+                without_warnings(&messages)
+            } else {
+                messages
+            })
         }
-        Family::Python => Ok(python(&recipe, &run.stdout_opening()?)),
+        Family::Python => python::program(&recipe, &run)?,
         Family::Java => java::program(&recipe, &mut notes).ok_or_else(|| NO_MAIN.into()),
         _ => Ok(recipe.program(language.run)),
     };
@@ -48,35 +54,52 @@ pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
 }
 
 /// Gives an error unless a failed build is the program's fault.
-fn blame_machine(recipe: &Recipe, failed: &Run) -> Result<()> {
+fn blame_machine(recipe: &Recipe, failed: &Run, notes: &mut Vec<String>) -> Result<()> {
+    let with_header = |header| recipe.probe(&format!("#include <{header}>"))?.compile();
     if let Some(lack) = Lack::shown_by(failed) {
-        let is_misspelt = match lack.usual_header {
-            Some(header) => recipe.probe(&format!("#include <{header}>"))?.succeeded(),
-            None => false,
-        };
-        if !is_misspelt {
-            return Err(lack.error());
+        match lack.usual_header {
+            Some(header) if lack.needs_cpp && recipe.language.family == Family::C => {
+                if lack.name == header {
+                    notes.push(format!("{header} is a C++ header, and this is a C file"));
+                }
+            }
+            // The library is here, so the name is only misspelt.
+            Some(header) if with_header(header)?.succeeded() => {}
+            _ => return Err(lack.error()),
         }
     }
-    let run = recipe.probe("")?;
+    let run = recipe.probe("")?.compile()?;
     if run.succeeded() {
         return Ok(());
     }
     let tool = quote_argument(&recipe.tool()[0]);
-    let reason = first_line(&run.stderr);
+    let reason = reason(&run.stderr, run.end);
     Err(Error::Other(format!(
         "{tool} cannot build even an empty program ({reason}); mend it, or {INSTEAD}"
     )))
 }
 
-/// The check has printed the interpreter's path. With it, no run waits for a version manager.
-fn python(recipe: &Recipe, printed: &[u8]) -> Program {
-    let interpreter = String::from_utf8_lossy(printed);
-    let mut program = recipe.program(recipe.language.run);
-    if Path::new(&*interpreter).is_file() {
-        program.words[0] = interpreter.into_owned().into();
+/// Gives an error if an empty program crashes too, as one from a newer `javac` does on `java`.
+pub fn blame_machine_for_crash(recipe: &Recipe) -> Result<()> {
+    let probe = recipe.probe("")?;
+    let content = fs::read(&probe.source).map_err(cannot_prepare)?;
+    let Ok(program) = build(probe, &content)?.program else {
+        return Ok(());
+    };
+    let run = program.run(recipe.workspace, b"", BUILD_LIMITS)?;
+    if run.succeeded() {
+        return Ok(());
     }
-    program
+    let mut tools = quote_argument(&recipe.tool()[0]);
+    if recipe.language.family == Family::Java {
+        tools += &format!(" and {}", quote_argument(&program.words[0]));
+    }
+    let reason = reason(&run.stderr, run.end);
+    let variable = recipe.language.tool_variable;
+    Err(Error::Other(format!(
+        "with {tools}, even an empty program does not run ({reason}); \
+         name another tool with {variable}, or {INSTEAD}"
+    )))
 }
 
 fn tool(recipe: &Recipe) -> Tool {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::messages::reason;
 use super::recipe::{BUILD_LIMITS, cannot_prepare};
 use super::{Built, INSTEAD, Lack, Program, Run, Tool, WorkingFolder, Workspace};
 use crate::error::{Error, Result};
-use crate::text::first_line;
 
 /// Messages for a program go to stdout, and those for a person to stderr.
 const JSON: &str = "--message-format=json-render-diagnostics";
@@ -65,21 +65,20 @@ fn binary_name(metadata: &str, source: &Path) -> Option<String> {
 /// Leaves out the warnings, which come first.
 fn errors(run: &Run) -> String {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let lines = stderr.split_inclusive('\n');
-    lines
-        .skip_while(|line| !line.starts_with("error"))
-        .collect()
+    let lines: Vec<_> = stderr.split_inclusive('\n').collect();
+    let first = lines.iter().position(|line| line.starts_with("error"));
+    lines[first.unwrap_or(0)..].concat()
 }
 
 fn broken_project(run: &Run) -> Error {
-    let reason = first_line(errors(run).as_bytes());
+    let reason = reason(errors(run).as_bytes(), run.end);
     Error::Other(format!(
         "Cargo cannot build the project ({reason}); mend it, or {INSTEAD}"
     ))
 }
 
 fn printed(run: &Run) -> Result<String> {
-    Ok(String::from_utf8_lossy(&run.stdout_opening()?).into())
+    Ok(String::from_utf8_lossy(&run.stdout_up_to(run.stdout_bytes)?).into())
 }
 
 /// The first string that has this key, in Cargo's compact JSON.

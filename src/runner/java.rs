@@ -8,11 +8,12 @@ use super::recipe::cannot_prepare;
 use super::{Program, Recipe, Run};
 use crate::error::Result;
 
-/// Compiles a copy, which can take the name of the public class and lose a byte-order mark.
-/// A file beside the source joins it only when javac misses it, so the standard library wins.
+/// Compiles a copy, which takes the name of the public class and loses a byte-order mark, as a
+/// pasted text does. A file beside the source joins it only when javac misses it, so the standard
+/// library wins.
 pub fn compile(recipe: &mut Recipe, content: &[u8]) -> Result<Run> {
-    let text = String::from_utf8_lossy(content);
-    let text = text.trim_start_matches('\u{FEFF}');
+    let mark = "\u{FEFF}".as_bytes();
+    let text = content.strip_prefix(mark).unwrap_or(content);
     let home = recipe.folder.clone();
     fs::create_dir(&recipe.target).map_err(cannot_prepare)?;
     let mut run = compile_copy(recipe, "Main.java", text)?;
@@ -33,8 +34,8 @@ pub fn compile(recipe: &mut Recipe, content: &[u8]) -> Result<Run> {
 }
 
 /// Other classes are then looked for beside the copy.
-fn compile_copy(recipe: &mut Recipe, name: &str, text: &str) -> Result<Run> {
-    recipe.use_copy(name, text.as_bytes())?;
+fn compile_copy(recipe: &mut Recipe, name: &str, text: &[u8]) -> Result<Run> {
+    recipe.use_copy(name, text)?;
     recipe.folder = recipe.source.clone();
     recipe.folder.pop();
     recipe.compile()

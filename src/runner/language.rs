@@ -2,17 +2,34 @@
 
 use std::path::Path;
 
+use crate::contract::{Standard, Standards};
 use Argument::*;
 
 /// What a language needs beyond the commands in its row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
     Ordinary,
-    /// A compiler with GCC's options, which has sanitizers and warnings too.
-    Gcc,
+    C,
+    Cpp,
     Java,
     Python,
     Rust,
+}
+
+impl Family {
+    /// Such a compiler has sanitizers too.
+    pub fn has_gccs_options(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    pub fn among(self, standards: &Standards) -> &'static [Standard] {
+        match self {
+            Self::C => standards.c,
+            Self::Cpp => standards.cpp,
+            Self::Rust => standards.rust,
+            _ => &[],
+        }
+    }
 }
 
 /// One part of a command. A `Recipe` fills it in, with any number of words.
@@ -26,8 +43,8 @@ pub enum Argument {
     Folder,
     /// What the build makes.
     Target,
-    Standard,
-    JudgesDefines,
+    StandardFlags,
+    JudgesFlags,
     JudgesLibraries,
     /// Where the linker fixes the size of the stack, the flag for that.
     StackSize,
@@ -44,16 +61,16 @@ pub struct Language {
     pub tool_variable: &'static str,
     pub tools: &'static [&'static str],
     pub flags_variable: Option<&'static str>,
-    /// Then `build` only checks the syntax.
+    /// Then `build` makes nothing, and only checks.
     pub is_interpreted: bool,
     pub build: &'static [Argument],
     pub builds_beside_source: bool,
     pub run: &'static [Argument],
     pub environment: &'static [(&'static str, &'static str)],
     pub version: &'static [Argument],
-    /// Tried in turn, since each takes some programs that the others refuse.
-    pub standards: &'static [&'static str],
-    /// If even this does not build, the fault is the machine's.
+    /// Tried in turn after the judge's, since each takes some programs that the others refuse.
+    pub standards: &'static [Standard],
+    /// If even this does not build or run, the fault is the machine's.
     pub empty_program: &'static str,
 }
 
@@ -76,9 +93,9 @@ const USUAL: Language = Language {
 
 const GCC_BUILD: &[Argument] = &[
     Tool,
-    Standard,
+    StandardFlags,
     Word("-O2"),
-    JudgesDefines,
+    JudgesFlags,
     // Unlike `-I`, this does not let a file named `queue` hide the standard header.
     Word("-idirafter"),
     Folder,
@@ -92,36 +109,45 @@ const GCC_BUILD: &[Argument] = &[
     Word("-lm"),
 ];
 
-const LAUNCH_PY: Argument = Word(include_str!("launch.py"));
+/// It is tried for the sake of old programs, not to let a narrowing in braces pass.
+const OLD_CPP: Standard = Standard {
+    name: "-std=gnu++98",
+    flags: "-std=gnu++98 -Werror=narrowing",
+};
 
 static LANGUAGES: [Language; 8] = [
     Language {
         extensions: &["cpp", "cc", "cxx", "C"],
-        family: Family::Gcc,
+        family: Family::Cpp,
         tool_variable: "CXX",
         tools: &["c++", "g++"],
         flags_variable: Some("CXXFLAGS"),
         build: GCC_BUILD,
         standards: &[
-            "-std=gnu++20",
-            "-std=gnu++2b",
-            "-std=gnu++17",
-            "-std=gnu++14",
-            "-std=gnu++11",
-            "-std=c++11",
-            "-std=gnu++98",
+            Standard::of("-std=gnu++20"),
+            Standard::of("-std=gnu++2b"),
+            Standard::of("-std=gnu++17"),
+            Standard::of("-std=gnu++14"),
+            Standard::of("-std=gnu++11"),
+            Standard::of("-std=c++11"),
+            OLD_CPP,
         ],
         empty_program: "#include <vector>\nint main() {}",
         ..USUAL
     },
     Language {
         extensions: &["c"],
-        family: Family::Gcc,
+        family: Family::C,
         tool_variable: "CC",
         tools: &["cc", "gcc"],
         flags_variable: Some("CFLAGS"),
         build: GCC_BUILD,
-        standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu89", "-ansi"],
+        standards: &[
+            Standard::of("-std=gnu11"),
+            Standard::of("-std=gnu2x"),
+            Standard::of("-std=gnu89"),
+            Standard::of("-ansi"),
+        ],
         empty_program: "int main(void) { return 0; }",
         ..USUAL
     },
@@ -135,15 +161,13 @@ static LANGUAGES: [Language; 8] = [
             &["python3", "python"]
         },
         is_interpreted: true,
+        // `python.rs` checks the syntax, with the interpreter that this names.
         build: &[
             Tool,
-            Word("-B"),
             Word("-c"),
-            LAUNCH_PY,
-            Word("check"),
-            Source,
+            Word("import sys; sys.stdout.write(sys.executable)"),
         ],
-        run: &[Tool, Word("-B"), Word("-c"), LAUNCH_PY, Word("run"), Source],
+        run: &[Tool, Word("-B"), Source],
         ..USUAL
     },
     Language {
@@ -178,6 +202,7 @@ static LANGUAGES: [Language; 8] = [
             Target,
         ],
         version: &[Tool, Word("-version")],
+        empty_program: "class Main { public static void main(String[] words) {} }",
         ..USUAL
     },
     Language {
@@ -187,7 +212,7 @@ static LANGUAGES: [Language; 8] = [
         tools: &["rustc"],
         build: &[
             Tool,
-            Standard,
+            StandardFlags,
             Word("-O"),
             Word("-Awarnings"),
             Word("--crate-name=main"),
@@ -196,10 +221,10 @@ static LANGUAGES: [Language; 8] = [
             Target,
         ],
         standards: &[
-            "--edition=2021",
-            "--edition=2024",
-            "--edition=2018",
-            "--edition=2015",
+            Standard::of("--edition=2021"),
+            Standard::of("--edition=2024"),
+            Standard::of("--edition=2018"),
+            Standard::of("--edition=2015"),
         ],
         empty_program: "fn main() {}",
         ..USUAL

@@ -6,10 +6,14 @@ use crate::error::Error;
 /// rustc's errors about a crate or a module that it cannot find.
 const RUSTC_UNRESOLVED: &[&str] = &["error[E0432]", "error[E0433]", "error[E0463]"];
 
+const FETCH_HEADER: &str =
+    "fetch it and name its folder with CXXFLAGS=-I/its/folder (for C, CFLAGS)";
+
 /// A sort of library, which its tool misses in its own words.
 #[derive(Clone, Copy, PartialEq)]
 enum Sort {
-    Header,
+    CHeader,
+    CppHeader,
     Crate,
     PythonModule,
     Gem,
@@ -25,26 +29,30 @@ struct Libraries {
     remedy: &'static str,
 }
 
-const KNOWN: [Libraries; 8] = [
+const KNOWN: [Libraries; 9] = [
     Libraries {
-        sort: Sort::Header,
+        sort: Sort::CppHeader,
         names: &["bits/stdc++.h", "ext/pb_ds/assoc_container.hpp"],
         remedy: "set CXX to GCC's g++, which has it",
     },
     Libraries {
-        sort: Sort::Header,
+        sort: Sort::CppHeader,
         names: &[
             "atcoder/all",
             "boost/version.hpp",
             "Eigen/Dense",
             "absl/base/config.h",
-            "gmp.h",
             "gmpxx.h",
         ],
-        remedy: "fetch it and name its folder with CXXFLAGS=-I/its/folder (for C, CFLAGS)",
+        remedy: FETCH_HEADER,
     },
     Libraries {
-        sort: Sort::Header,
+        sort: Sort::CHeader,
+        names: &["gmp.h"],
+        remedy: FETCH_HEADER,
+    },
+    Libraries {
+        sort: Sort::CppHeader,
         names: &[
             "bit",
             "compare",
@@ -146,7 +154,7 @@ impl Sort {
     /// The rest of the line, if it says that a library of this sort is missing.
     fn complaint(self, line: &str) -> Option<&str> {
         let openings: &[&str] = match self {
-            Self::Header => &["fatal error: "],
+            Self::CHeader | Self::CppHeader => &["fatal error: "],
             Self::Crate => RUSTC_UNRESOLVED,
             Self::PythonModule => &["No module named "],
             Self::Gem => &["cannot load such file -- "],
@@ -157,7 +165,9 @@ impl Sort {
             .iter()
             .find_map(|opening| line.split_once(opening))?;
         let is_missing = match self {
-            Self::Header => rest.contains("No such file") || rest.contains("not found"),
+            Self::CHeader | Self::CppHeader => {
+                rest.contains("No such file") || rest.contains("not found")
+            }
             // A path, or a name "in" another, is a slip inside a crate that is there.
             Self::Crate => !rest.contains("::") && !rest.contains("` in `"),
             _ => true,
@@ -173,7 +183,9 @@ impl Libraries {
             if let Some(&known) = self.names.iter().find(|known| root(known) == root(name)) {
                 return Some(Lack {
                     name: name.into(),
-                    usual_header: (self.sort == Sort::Header).then_some(known),
+                    usual_header: matches!(self.sort, Sort::CHeader | Sort::CppHeader)
+                        .then_some(known),
+                    needs_cpp: self.sort == Sort::CppHeader,
                     remedy: self.remedy,
                 });
             }
@@ -184,9 +196,10 @@ impl Libraries {
 
 /// A library that this machine seems to lack.
 pub struct Lack {
-    name: String,
+    pub name: String,
     /// A header that its library is sure to have. If that is here, `name` is only misspelt.
     pub usual_header: Option<&'static str>,
+    pub needs_cpp: bool,
     remedy: &'static str,
 }
 

@@ -9,8 +9,10 @@ mod cargo;
 mod java;
 mod language;
 mod libraries;
+mod messages;
 mod process;
 mod program;
+mod python;
 mod recipe;
 pub mod sanitizer;
 mod stderr;
@@ -19,6 +21,7 @@ mod tool;
 mod usage;
 mod workspace;
 
+pub use build::blame_machine_for_crash;
 pub use libraries::Lack;
 pub use process::{End, Limits, Run};
 pub use program::{Program, WorkingFolder, smaller_stack_mb};
@@ -31,10 +34,12 @@ pub use workspace::Workspace;
 /// The way out of every build that cannot be done here.
 const INSTEAD: &str = "build the program your own way and give `-- COMMAND`";
 
+/// The program, or the compiler's errors.
+type Made = Result<Program, String>;
+
 /// What the user named, made ready to run.
 pub struct Built<'a> {
-    /// The program, or the compiler's errors.
-    pub program: Result<Program, String>,
+    pub program: Made,
     /// The same with sanitizers, if it is C or C++ and they are installed.
     pub sanitized: Option<Program>,
     /// How it was made from a source file.
@@ -45,7 +50,7 @@ pub struct Built<'a> {
 }
 
 impl Built<'_> {
-    fn new(program: Result<Program, String>) -> Self {
+    fn new(program: Made) -> Self {
         Self {
             program,
             sanitized: None,

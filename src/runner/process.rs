@@ -70,14 +70,16 @@ impl Run {
     }
 
     pub fn stdout_opening(&self) -> Result<Vec<u8>> {
+        self.stdout_up_to(OPENING_BYTES)
+    }
+
+    pub fn stdout_up_to(&self, bytes: u64) -> Result<Vec<u8>> {
         let failed = |cause| Error::io("read", "the program's output", cause);
         let mut file = &self.stdout;
-        let mut opening = Vec::new();
+        let mut text = Vec::new();
         file.rewind().map_err(failed)?;
-        file.take(OPENING_BYTES)
-            .read_to_end(&mut opening)
-            .map_err(failed)?;
-        Ok(opening)
+        file.take(bytes).read_to_end(&mut text).map_err(failed)?;
+        Ok(text)
     }
 }
 

@@ -7,15 +7,15 @@ use std::{env, fs, io};
 
 use super::language::{Argument, Language};
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
-use crate::contract::OnlineJudge;
+use crate::contract::{OnlineJudge, Standard};
 use crate::error::{Error, Result};
 
-/// What a build may use. Cargo may have many crates to fetch and compile.
+/// What a build may use. Cargo may have many crates to list, fetch and compile.
 pub const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(300),
     memory_mb: 8192,
     stack_mb: 64,
-    output_bytes: 2 << 20,
+    output_bytes: 256 << 20,
 };
 
 /// All that goes into the commands that build and run a source file.
@@ -32,7 +32,7 @@ pub struct Recipe<'a> {
     pub folder: PathBuf,
     /// The executable to make, or Java's folder of classes.
     pub target: PathBuf,
-    pub standard: Option<&'static str>,
+    pub standard: Option<Standard>,
     /// The judge's, once the program is found to need them.
     pub libraries: &'static [&'static str],
     own_flags: &'static [&'static str],
@@ -56,7 +56,8 @@ impl<'a> Recipe<'a> {
             target: workspace.new_executable(),
             standard: None,
             libraries: &[],
-            own_flags: &["-w"],
+            // Not `-w`, which also silences some errors.
+            own_flags: &["-Wno-error"],
         })
     }
 
@@ -111,8 +112,10 @@ impl<'a> Recipe<'a> {
             Argument::Source => owned([&self.source]),
             Argument::Folder => owned([&self.folder]),
             Argument::Target => owned([&self.target]),
-            Argument::Standard => owned(self.standard),
-            Argument::JudgesDefines => owned(self.judge.defines),
+            Argument::StandardFlags => {
+                owned(self.standard.iter().flat_map(|it| it.flags.split(' ')))
+            }
+            Argument::JudgesFlags => owned(self.judge.flags),
             Argument::JudgesLibraries => owned(self.libraries),
             Argument::StackSize if cfg!(windows) => {
                 owned([format!("-Wl,--stack,{}", self.judge.memory_mb << 20)])
@@ -151,13 +154,13 @@ impl<'a> Recipe<'a> {
         })
     }
 
-    /// Compiles an empty program with this `opening`, to learn what this machine can build.
-    pub fn probe(&self, opening: &str) -> Result<Run> {
+    /// The same for an empty program with this `opening`, to learn what this machine can do.
+    pub fn probe(&self, opening: &str) -> Result<Self> {
         let name = format!("empty.{}", self.language.extensions[0]);
         let content = format!("{opening}\n{}", self.language.empty_program);
-        let mut probe = self.clone();
+        let mut probe = self.variant(self.own_flags);
         probe.use_copy(&name, content.as_bytes())?;
-        probe.compile()
+        Ok(probe)
     }
 
     /// A tool's message, with the user's files named as the user would name them.

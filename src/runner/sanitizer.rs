@@ -3,7 +3,6 @@
 
 use std::path;
 
-use super::language::Family;
 use super::{Program, Recipe};
 use crate::text::{distinct, printable};
 
@@ -27,7 +26,7 @@ const MOST_WARNINGS: usize = 2;
 const MESSAGE_WIDTH: usize = 160;
 
 pub fn suits(recipe: &Recipe) -> bool {
-    recipe.language.family == Family::Gcc
+    recipe.language.family.has_gccs_options()
 }
 
 /// Gives none if the compiler has no sanitizers.

@@ -22,7 +22,7 @@ use std::time::Duration;
 use crate::contract::Problem;
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::runner::{Built, Limits, Subject, Workspace, prepare};
+use crate::runner::{Built, Limits, Subject, Workspace, blame_machine_for_crash, prepare};
 use crate::writer;
 use clues::clues;
 use failure::Failure;
@@ -111,6 +111,7 @@ fn reject<P: Problem>(
     }
     let trial = &shrunk.trial;
     if shrunk.cause == Cause::NoCase && trial.verdict() == Some(Verdict::RuntimeError) {
+        built.recipe.iter().try_for_each(blame_machine_for_crash)?;
         // The tool may be the wrong one, such as Python 3 for Python 2.
         show_command(built, tester.workspace, reporter);
     }

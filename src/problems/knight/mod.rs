@@ -11,7 +11,7 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{OnlineJudge, Problem, Profile, Submission};
+use crate::contract::{OnlineJudge, Problem, Profile, Standard, Standards, Submission};
 
 /// The knight problem, with the searches made so far.
 #[derive(Default)]
@@ -33,11 +33,15 @@ impl Problem for Knight {
             seconds: 1,
             memory_mb: 1536,
             are_limits_known: true,
-            defines: &["-DONLINE_JUDGE"],
+            flags: &["-DONLINE_JUDGE"],
             // Its flags are not known, so no program is refused for these.
             libraries: &["-lgmpxx", "-lgmp"],
             environment: &[],
-            standards: &[],
+            standards: Standards {
+                c: &[],
+                cpp: &[Standard::of("-std=gnu++14")],
+                rust: &[],
+            },
         },
         submission: Submission {
             heading: "SPOJ NAKANJ, Minimum Knight moves. Language to pick: Rust.",

@@ -13,7 +13,7 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{Case, OnlineJudge, Problem, Profile, Submission};
+use crate::contract::{Case, OnlineJudge, Problem, Profile, Standard, Standards, Submission};
 
 /// The maze problem, with the walks found so far.
 pub struct Maze {
@@ -47,10 +47,14 @@ impl Problem for Maze {
             seconds: 3,
             memory_mb: 1536,
             are_limits_known: false,
-            defines: &["-DONLINE_JUDGE"],
+            flags: &["-DONLINE_JUDGE"],
             libraries: &["-lcrypt"],
             environment: &[],
-            standards: &["-ansi", "-std=c++11", "-std=gnu++98"],
+            standards: Standards {
+                c: &[Standard::of("-ansi")],
+                cpp: &[Standard::of("-std=c++11"), Standard::of("-std=gnu++98")],
+                rust: &[],
+            },
         },
         submission: Submission {
             heading: "UVa 676, Horse Step Maze. Language to pick: Rust, which UVa itself lacks:\n\

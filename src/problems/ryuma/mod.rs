@@ -13,7 +13,13 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{OnlineJudge, Problem, Profile, Submission};
+use crate::contract::{OnlineJudge, Problem, Profile, Standard, Standards, Submission};
+
+/// Older compilers have only a draft of it. These flags add what contest programs notice most.
+const C23: Standard = Standard {
+    name: "-std=c23",
+    flags: "-std=c2x -include stdbool.h -Dtypeof=__typeof__ -Werror=implicit",
+};
 
 /// The ryuma problem, which needs no state.
 #[derive(Default)]
@@ -32,10 +38,20 @@ impl Problem for Ryuma {
             seconds: 2,
             memory_mb: 1024,
             are_limits_known: true,
-            defines: &["-DONLINE_JUDGE", "-DATCODER"],
+            flags: &[
+                "-DONLINE_JUDGE",
+                "-DATCODER",
+                // The judge's processor is of this family. Compilers for others may lack the flag.
+                #[cfg(target_arch = "x86_64")]
+                "-march=native",
+            ],
             libraries: &["-lgmpxx", "-lgmp"],
             environment: &[("ATCODER", "1")],
-            standards: &["-std=gnu11", "-std=gnu++20", "-std=gnu++2b"],
+            standards: Standards {
+                c: &[C23],
+                cpp: &[Standard::of("-std=gnu++20"), Standard::of("-std=gnu++2b")],
+                rust: &[Standard::of("--edition=2024")],
+            },
         },
         submission: Submission {
             heading: "AtCoder ABC184 C, Super Ryuma. Language to pick: Rust.",

@@ -1,0 +1,47 @@
+//! Picks out what matters in a tool's messages.
+
+use super::End;
+use crate::text::printable;
+
+const REASON_WIDTH: usize = 300;
+
+/// Why a tool failed, in one line that is never empty.
+pub fn reason(messages: &[u8], end: End) -> String {
+    let messages = String::from_utf8_lossy(messages);
+    let words: Vec<_> = messages.split_whitespace().collect();
+    match end {
+        End::Exited(status) if words.is_empty() => format!("no message; {status}"),
+        End::Exited(_) => printable(words.join(" ").as_bytes(), REASON_WIDTH),
+        End::TimedOut => "it takes too long".into(),
+        End::Flooded => "it prints too much".into(),
+        End::OutOfMemory => "it needs too much memory".into(),
+    }
+}
+
+/// GCC's or Clang's messages, less each warning, the lines that lead to it and those that explain it.
+pub fn without_warnings(messages: &str) -> String {
+    let mut kept = String::new();
+    // Such as `In function 'main':`, which goes where the next line goes.
+    let mut lead = String::new();
+    let mut is_warning = false;
+    for line in messages.split_inclusive('\n') {
+        let is_indented = line.starts_with(' ');
+        let is_lead = if is_indented {
+            !lead.is_empty()
+        } else {
+            line.trim_end().ends_with([':', ',']) || line.contains(":   ")
+        };
+        if is_lead && !line.contains("error: ") {
+            lead += line;
+            continue;
+        }
+        if !is_indented && line.contains(": ") && !line.contains(": note: ") {
+            is_warning = line.contains(": warning: ") && !line.contains("error: ");
+        }
+        if !is_warning {
+            kept.extend([&lead, line]);
+        }
+        lead.clear();
+    }
+    kept + &lead
+}
