@@ -5,12 +5,12 @@ mod common;
 use std::process::Command;
 
 use common::inputs::MAZE_SAMPLE_WALK as WALK;
-use common::{GALLOP, gallop, run, scratch, write};
+use common::{GALLOP, assert_lacks, gallop, run, scratch, write};
 
 #[test]
 fn help_and_version() {
     for flag in ["-h", "--help"] {
-        assert!(gallop(&["maze", flag], "").answers().contains("Examples:"));
+        assert!(gallop(&[flag], "").answers().contains("Examples:"));
     }
     for flag in ["-V", "--version"] {
         let version = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
@@ -196,4 +196,27 @@ fn an_executable_named_as_a_problem_or_a_command_is_no_input() {
         command.args(args.split(' ')).current_dir(&folder);
         assert_eq!(run(&mut command, input).answers(), output);
     }
+}
+
+#[test]
+fn help_after_a_problem_is_its_page() {
+    for name in ["knight", "abc184_c", "maze"] {
+        assert_eq!(gallop(&[name, "--help"], ""), gallop(&["help", name], ""));
+    }
+    assert_eq!(
+        gallop(&["stress", "maze", "-h"], ""),
+        gallop(&["help", "stress"], "")
+    );
+}
+
+#[test]
+fn a_source_file_that_holds_no_cases_points_to_stress() {
+    let folder = scratch("cli-source");
+    let solve = |name, text| gallop(&[&write(&folder, name, text)], "");
+    let advice = "; to test a program, use `gallop stress PROBLEM FILE`\n";
+    for source in ["a1 to h8\n", "print(input())\n", ""] {
+        solve("a.cpp", source).assert_refused(advice);
+        assert_lacks(&solve("a.txt", source).stderr, "stress");
+    }
+    assert_eq!(solve("cases.c", "a1 h8").answers(), "6\n");
 }

@@ -455,6 +455,11 @@ fn a_large_file_counts_distinct_cases_or_says_that_it_sampled() {
         ),
         (
             "ryuma",
+            79_999,
+            "wrong: 1 of 50000 cases in a sample; in the whole file, 1 of 200000 answers\n",
+        ),
+        (
+            "ryuma",
             0,
             "wrong: 1 of 50000 cases in a sample; in the whole file, 1 of 200000 answers\n",
         ),

@@ -92,8 +92,9 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command> {
     let mut args = Arguments::new(args, &OPTIONS_WITH_A_VALUE);
     let named = take_command(&mut args);
     if args.flag("-h") || args.flag("--help") {
-        let page = named.map_or(HELP, |syntax| syntax.help);
-        return Ok(Command::Print(page.into()));
+        let page = named.map(|syntax| syntax.help);
+        let page = page.or_else(|| problem_page(args.words().front()?));
+        return Ok(Command::Print(page.unwrap_or(HELP).into()));
     }
     if args.flag("-V") || args.flag("--version") {
         return Ok(Command::Print(VERSION.into()));
@@ -141,11 +142,14 @@ fn not_a_command(word: &OsStr, guess: &str) -> Error {
     Error::Usage(format!("{} is not a command{guess}", quote_argument(word)))
 }
 
+fn problem_page(word: &OsStr) -> Option<&'static str> {
+    ProblemId::named(word.as_encoded_bytes()).map(|problem| problem.profile().help)
+}
+
 fn help(args: &mut Arguments) -> Result<Command> {
     let word = args.word().unwrap_or("help".into());
-    let problem = ProblemId::named(word.as_encoded_bytes());
-    let page = match (problem, command_named(&word)) {
-        (Some(problem), _) => problem.profile().help,
+    let page = match (problem_page(&word), command_named(&word)) {
+        (Some(page), _) => page,
         (_, Some(syntax)) => syntax.help,
         _ => {
             let problems = ProblemId::all().map(|problem| problem.profile().names[0]);

@@ -5,15 +5,15 @@ use std::ffi::OsString;
 use super::{Status, Streams};
 use crate::contract::{Case, Diagnose};
 use crate::error::{Error, Result};
-use crate::judge::diagnosis::{Circumstances, Tally, mistake};
+use crate::judge::diagnosis::{Circumstances, MOST_CASES, Tally, mistake};
 use crate::judge::{Comparison, Judge, Judgement, Origin, Shape, Verdict};
 use crate::judge::{describe_layout, describe_layout_too};
 use crate::reader::Cases;
 use crate::text::counted;
 
-/// Until an answer is wrong, only this many are kept for the diagnosis, so that a large right
-/// output is checked at full speed.
-const RIGHT_CASES_KEPT: u64 = 100_000;
+/// Until an answer is wrong, the tally is shown at most this many, repeats included, so that a large
+/// right output is checked at full speed.
+const RIGHT_ANSWERS_TALLIED: u64 = 100_000;
 
 /// The files that are judged against an input.
 pub struct Files {
@@ -42,7 +42,7 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
                     first_wrong.get_or_insert(case);
                     tally.record(case, || Some(mistake(case, expected, printed)));
                 }
-                Comparison::Right if first_wrong.is_some() || tally.recorded < RIGHT_CASES_KEPT => {
+                Comparison::Right if first_wrong.is_some() || has_room_to_spare(&tally) => {
                     tally.record(case, || None);
                 }
                 Comparison::Right | Comparison::Unmatched => {}
@@ -65,6 +65,11 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
     };
     streams.output.write(format!("{rejection}\n{diagnosis}"))?;
     Ok(Status::NotAccepted)
+}
+
+/// The last place is kept for the first wrong case.
+fn has_room_to_spare<P: Diagnose>(tally: &Tally<P>) -> bool {
+    tally.recorded < RIGHT_ANSWERS_TALLIED && tally.seen.len() + 1 < MOST_CASES
 }
 
 fn refuse_disagreement(answer_file: Judgement) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::input::{ReadBuffer, Scanner, Source};
 use crate::problems::ProblemId;
 use crate::reader::{Cases, Header};
+use crate::runner::is_source;
 use crate::text::quote_argument;
 
 /// Where cases come from, and their problem if the command line names it.
@@ -40,7 +41,9 @@ impl Inputs {
                 _ => String::new(),
             };
             let with_file = |error| match error {
-                Error::Input { .. } | Error::NoInput(_) => Error::Other(format!("{file}{error}")),
+                Error::Input { .. } | Error::NoInput(_) => {
+                    Error::Other(format!("{file}{error}{}", input.advice()))
+                }
                 other => other,
             };
             let mut scanner = input.open(streams)?;
@@ -56,6 +59,16 @@ impl Inputs {
 }
 
 impl Input {
+    /// What ends the message if this input cannot be read as cases.
+    fn advice(&self) -> &'static str {
+        match self {
+            Self::File(path) if is_source(path.as_ref()) => {
+                "; to test a program, use `gallop stress PROBLEM FILE`"
+            }
+            _ => "",
+        }
+    }
+
     fn open<'a>(&self, streams: &mut Streams<'a, '_>) -> Result<Scanner<'a>> {
         let source = match self {
             Self::File(path) => streams.open(path)?,

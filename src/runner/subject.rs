@@ -89,6 +89,11 @@ fn read_opening(path: &Path) -> io::Result<Vec<u8>> {
     Ok(content)
 }
 
+/// Goes by the extension alone.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some()
+}
+
 pub fn is_executable(path: &Path) -> bool {
     #[cfg(unix)]
     let may_run = |file: &Metadata| std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0;

@@ -32,7 +32,7 @@ use findings::Findings;
 use table::Table;
 
 /// Keeps memory flat on any input.
-const MOST_CASES: usize = 50_000;
+pub const MOST_CASES: usize = 50_000;
 
 /// Every distinct case that was judged.
 pub struct Tally<P: Diagnose> {
