@@ -8,6 +8,9 @@ mod common;
 use common::contestant::{Contestant, PATIENT};
 use common::{Random, Run, assert_has, assert_lacks, gallop, library, scratch, write};
 
+const COLOURS: &str =
+    "like a chessboard (row + column even or odd): a diagonal step keeps its colour";
+
 fn diagnosis(report: &str) -> String {
     let is_wanted = |line: &&str| {
         ["wrong:", "pattern:", "hint:"]
@@ -34,20 +37,22 @@ fn assert_named(problem: &'static str, rows: &[(&str, &str, &[&str])]) {
     for &(faults, pattern, due_hints) in rows {
         let lines = diagnosis(&check(&contestant, faults).rejected("wrong answer"));
         let labelled = |label| lines.lines().filter(move |line| line.starts_with(label));
-        assert!(lines.starts_with("wrong: "), "{faults}: {lines}");
         assert!(
             labelled("pattern:").any(|line| line.contains(pattern)),
             "{faults}: {lines}"
         );
         assert!(labelled("pattern:").count() <= 4, "{faults}: {lines}");
-        assert_eq!(
-            labelled("hint:").count(),
-            due_hints.len(),
-            "{faults}: {lines}"
-        );
-        for (hint, due) in labelled("hint:").zip(due_hints) {
-            assert!(hint.contains(due), "{faults}: {lines}");
-        }
+        assert_hints(&lines, due_hints, faults);
+    }
+}
+
+/// The `lines` must be a count, with just these hints.
+fn assert_hints(lines: &str, due_hints: &[&str], faults: &str) {
+    assert!(lines.starts_with("wrong: "), "{faults}: {lines}");
+    let hints: Vec<_> = lines.lines().filter(|it| it.starts_with("hint:")).collect();
+    assert_eq!(hints.len(), due_hints.len(), "{faults}: {lines}");
+    for (hint, due) in hints.iter().zip(due_hints) {
+        assert!(hint.contains(due), "{faults}: {lines}");
     }
 }
 
@@ -85,13 +90,17 @@ fn knight_mistakes() {
             ("constant", "2152 of 3688", &["you print 3 for all 4096"]),
             ("same-square", "square: 64 of 64", &["no move is needed"]),
             ("missed-corner", "4 of 8", &["leave the board"]),
-            ("no-file-h", "goal is on file h: 476 of 476", &["on file h"]),
+            (
+                "no-file-h",
+                "goal is on file h: 476 of 476",
+                &["you fail on file h; a square may be misread, or a bound short"],
+            ),
             ("no-rank-1", "goal is on rank 1: 476 of 476", &["on rank 1"]),
             ("no-edges", "the goal is on an edge", &["on an edge"]),
             (
                 "missing-move",
                 "rank -1): 620 of 620",
-                &["(file +2, rank -1)"],
+                &["seems to lack the move (file +2, rank -1)"],
             ),
             ("at-most-five", "the answer is 6: 4 of 4", &[]),
             (
@@ -109,6 +118,8 @@ fn knight_mistakes() {
                 "too high",
                 &["which breadth-first order finds"],
             ),
+            // A true breadth-first search, whose few errors are too high by 2.
+            ("folded", "188 of 3688", &[]),
             ("scattered", "you print 1 too many", &[]),
             ("noise", "you print 2 or 4", &[]),
         ],
@@ -196,10 +207,12 @@ fn maze_mistakes() {
             ("never-picked-up", "been on before", &["picked up"]),
             ("no-goal", "goal is left out", &["ends with the goal"]),
             ("past-goal", "past the goal", &["first arrival"]),
-            ("no-fail", "3280 of 3280", &["test the colours first"]),
-            ("no-cap", "cap: 71 of 71", &["stop at the cap"]),
-            ("large-cap", "cap: 18 of 71", &["stop at the cap"]),
-            ("small-cap", "8619 steps or more", &["the cap is 50000"]),
+            ("no-fail", "3280 of 3280", &[COLOURS]),
+            // Where fail is due, nothing is read into the walk that is printed.
+            ("one-square-for-fail", "3280 of 3280", &[COLOURS]),
+            ("no-cap", "steps: 71 of 71", &["stop after 50000"]),
+            ("large-cap", "steps: 18 of 71", &["stop after 50000"]),
+            ("small-cap", "8619 steps or more", &["give up only after"]),
             ("no-commas", "punctuation", &["a comma and a space"]),
             ("trailing-comma", "punctuation", &["a comma and a space"]),
             (
@@ -215,11 +228,11 @@ fn maze_mistakes() {
             (
                 "no-fail+no-spaces",
                 "3280 of 3280",
-                &["colours first", "whitespace is wrong too"],
+                &[COLOURS, "whitespace is wrong too"],
             ),
-            ("stones-left", "a walk", &[]),
+            ("stones-left", "the mouse reaches the goal", &[]),
             ("scattered-fail", "you print fail", &[]),
-            ("scattered-square", "a wrong walk", &[]),
+            ("scattered-square", "a different walk", &[]),
         ],
     );
 }
@@ -231,13 +244,17 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
             "knight",
             "same-square+no-edge+missing-move",
             "the same square",
-            ["no move", "leave the board", "eight moves"],
+            ["no move", "leave the board", "seems to lack"],
         ),
         (
             "knight",
             "missing-move+another-missing-move+no-file-h",
             "longer routes",
-            ["(file +2, rank -1) is", "(file -1, rank +2) is", "bounds"],
+            [
+                "(file +2, rank -1), one",
+                "(file -1, rank +2), one",
+                "a bound",
+            ],
         ),
         (
             "ryuma",
@@ -258,14 +275,14 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
         (
             "maze",
             "swapped-directions+no-step-back+no-fail",
-            "different colours (fail)",
-            ["each step back", "order of directions", "colours first"],
+            "start and goal on different colours",
+            ["each step back", "order of directions", COLOURS],
         ),
         (
             "maze",
             "trailing-comma+swapped-directions+no-fail",
             "the same square",
-            ["a comma and", "order of directions", "colours first"],
+            ["a comma and", "order of directions", COLOURS],
         ),
     ] {
         let contestant = Contestant::new(problem, "several");
@@ -278,33 +295,27 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
 }
 
 #[test]
-fn leftover_state_is_named_by_running_cases_alone() {
-    for (problem, faults, other_hint) in [
-        ("knight", "bad-cache", None),
-        ("knight", "marks-kept", None),
-        // No case is right even alone.
-        ("knight", "marks-kept+counts-squares", None),
+fn leftover_state_is_named_only_if_cases_do_better_alone_and_repeat() {
+    const STATE: &str = "state is carried over";
+    for (problem, faults, due_hints) in [
+        ("knight", "bad-cache", &[STATE][..]),
+        ("knight", "marks-kept", &[STATE]),
         (
             "knight",
             "marks-kept+same-square",
-            Some("no move is needed"),
+            &["no move is needed", STATE],
         ),
-        ("maze", "stones-left", None),
-        (
-            "maze",
-            "stones-left+no-fail",
-            Some("test the colours first"),
-        ),
+        ("maze", "stones-left", &[STATE]),
+        ("maze", "stones-left+no-fail", &[COLOURS, STATE]),
+        // No case is right even alone.
+        ("knight", "marks-kept+counts-squares", &[]),
+        ("knight", "random-numbers", &[]),
+        // Half of the cases are right alone, but the others do not repeat.
+        ("knight", "marks-kept+random-when-short", &[]),
     ] {
         let contestant = Contestant::new(problem, "state");
         let lines = diagnosis(&contestant.stress(faults, PATIENT).rejected("wrong answer"));
-        assert_has(&lines, "hint: state is carried over");
-        assert_has(&lines, other_hint.unwrap_or_default());
-        assert_eq!(
-            lines.matches("hint:").count(),
-            1 + other_hint.iter().len(),
-            "{lines}"
-        );
+        assert_hints(&lines, due_hints, faults);
     }
 }
 
@@ -381,11 +392,16 @@ fn wrong_whitespace_is_named_beside_any_verdict() {
         let report = maze.stress(faults, PATIENT).rejected(verdict);
         assert_has(
             &report,
-            "whitespace, in one run of the suite: case 3: (1,1) (1,3): column 7",
+            "spaces and line ends, on another input: case 3: (1,1) (1,3): column 7",
         );
         assert_has(&report, "hint: the whitespace is wrong too; ");
     }
-    assert_lacks(&maze.stress("no-fail", PATIENT).stdout, "whitespace");
+    let report = |faults| maze.stress(faults, PATIENT).rejected("wrong answer");
+    assert_has(
+        &report("no-fail+trailing-blank-line"),
+        "\nspaces and line ends: after the last case: ",
+    );
+    assert_lacks(&report("no-fail"), "whitespace");
 }
 
 #[test]

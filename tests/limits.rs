@@ -140,5 +140,7 @@ fn time_spent_waiting_for_gallop_to_read_stderr_is_left_out() {
 #[test]
 fn a_program_that_fills_memory_gets_the_same_verdict_however_slowly_it_does() {
     let run = Contestant::new("ryuma", "endless").stress("endless-memory", "0.1");
-    assert_lacks(&run.rejected("memory limit exceeded"), "repeatable");
+    let report = run.rejected("memory limit exceeded");
+    assert_has(&report, "the stack counts as memory");
+    assert_lacks(&report, "repeatable");
 }

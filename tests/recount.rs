@@ -121,7 +121,7 @@ fn is_what_was_printed(claim: &str, wrong: &[(&Case, &str)]) -> bool {
         .iter()
         .map(|&(_, printed)| match printed.chars().next() {
             None => "nothing",
-            Some('(') => "a wrong walk",
+            Some('(') => "a different walk",
             _ => printed,
         });
     let names: BTreeSet<_> = names.collect();
@@ -221,7 +221,7 @@ fn ryuma() {
         let kind = match ways[..] {
             [&(_, _, only)] => only,
             _ if answer == 1 => "one square diagonally",
-            _ => "a choice of which two",
+            _ => "in more than one way",
         };
         let answer = answer.to_string();
         Case { pair, kind, answer }
@@ -269,10 +269,10 @@ fn maze() {
     let case = |&pair: &Pair| {
         let answer = reference::maze(pair);
         let kind = match &answer[..4] {
-            "fail" => "(fail)",
-            "more" => "over the cap",
+            "fail" => "different colours",
+            "more" => "more than 50000 steps",
             _ if pair.0 == pair.1 => "the same square",
-            _ => "a walk",
+            _ => "the mouse reaches the goal",
         };
         Case { pair, kind, answer }
     };
@@ -308,7 +308,7 @@ const PLANTED: [(&str, &str); 17] = [
         "the walk avoids a square that it has been on before",
     ),
     ("bare-start", "the walk steps onto a stone"),
-    ("no-cap", "the walk runs to the cap or past it"),
+    ("no-cap", "the walk has 50000 squares or more"),
     ("no-commas", "the punctuation differs"),
     ("trailing-comma", "the punctuation differs"),
     ("no-start", "the start is left out"),

@@ -126,3 +126,35 @@ fn a_rejection_shows_a_missing_return_and_an_uninitialised_variable() {
     let right = format!("{helper}\n{}", knight("", ""));
     assert_lacks(&stress_c("warnings", "a.c", &right).accepted(), "warning");
 }
+
+#[test]
+#[ignore = "needs sanitizers"]
+fn a_finding_comes_before_the_patterns_and_silences_the_hint_of_state() {
+    let report = |name, more| {
+        let each = format!("static int cases; if (cases++) answer = 9; {more}");
+        stress_c(name, "a.c", &knight("", &each)).rejected("wrong answer")
+    };
+    assert_has(&report("state", ""), "hint: state is carried over");
+    let report = report(
+        "no-state",
+        "static volatile int one[1]; (void)one[cases > 1];",
+    );
+    let (_, after) = report.split_once("\nsanitizer: a.c:9: index 1 ").unwrap();
+    assert_has(after, "\npattern: ");
+    assert_lacks(&report, "state");
+}
+
+#[test]
+#[ignore = "needs sanitizers"]
+fn a_second_crash_gets_its_line_too() {
+    // Only the mixed cases are out of order.
+    let each = "static char last;
+        if (a[0] < last) abort(); else last = a[0];
+        if (!answer) answer = 2;";
+    let report = stress_c("second", "a.c", &knight("", each)).rejected("wrong answer");
+    let (_, second) = report
+        .split_once("\nanother fault: runtime error\n")
+        .unwrap();
+    assert_has(second, "input:\n  2\n");
+    assert_has(second, "\nsanitizer: a.c:10: abort\n");
+}

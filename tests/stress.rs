@@ -257,6 +257,18 @@ fn a_fault_of_no_case_blames_none() {
 }
 
 #[test]
+fn a_fault_that_spares_one_kind_says_which() {
+    // The first answer is right, so shrinking begins at the second case, and meets no pass.
+    let script = "cases=$(tail -n +2); [ \"$cases\" = 'a1 a1' ] && echo 0 && exit; echo 0; exit 1";
+    let report = shell(script, PATIENT).rejected("runtime error");
+    assert_lacks(&report, "every input");
+    assert_has(&report, "\n  a1 a1: passed after ");
+    for case in ["a1 a2", "a1 b2", "a1 b3"] {
+        assert_has(&report, &format!("\n  {case}: runtime error after "));
+    }
+}
+
+#[test]
 fn a_fault_of_the_first_case_is_blamed_on_it() {
     let report = shell(
         "input=$(cat); case $input in *'a1 a1'*) exit 1; esac; echo \"$input\" | \"$0\"",
@@ -299,6 +311,15 @@ fn a_slow_program_is_told_so_or_warned() {
         .stress("slow", "2")
         .rejected("time limit exceeded");
     assert_has(&report, "too slow for 4096 cases");
+    let report = Contestant::new("maze", "slow")
+        .stress("slow-fail", "2")
+        .rejected("time limit exceeded");
+    assert_has(
+        &report,
+        "too slow for 100 cases in one run.\ninput:\n  100\n",
+    );
+    assert_has(&report, "the slowest first:\n  (1,1) (1,2): passed after ");
+    assert_has(&report, " s (start and goal on different colours)\n");
     // The slow run is the first of three.
     let script = "read count; [ $count = 4096 ] && sleep 1.1; \"$0\" knight";
     assert_has(&shell(script, PATIENT).accepted(), "warning: a run took ");
@@ -337,9 +358,11 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
     let report = knight
         .stress("counts-squares+late-crash", PATIENT)
         .rejected("runtime error");
-    assert_has(
-        &report,
-        "note: on another input, the output was wrong too: case 1: a1 a1",
+    assert!(
+        report.ends_with(
+            "another fault: wrong answer\ncase 1: a1 a1: expected 0, got 1\ninput:\n  1\n  a1 a1\n"
+        ),
+        "{report}"
     );
 
     let maze = Contestant::new("maze", "hidden");
@@ -356,12 +379,12 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
 }
 
 #[test]
-fn the_failing_case_is_printed_before_the_count_and_the_reader_may_leave() {
+fn the_failing_case_is_printed_before_the_count() {
     let ryuma = Contestant::new("ryuma", "early");
     let gate = ryuma.folder.join("gate");
     // Far cases come late in the suite, and wait until the opening has been read.
     let script = format!(
-        "input=$(cat); echo >>\"$1.runs\"
+        "input=$(cat)
         case $input in *9999*) until [ -e \"$1\" ]; do sleep 0.01; done; esac
         echo \"$input\" | '{}' no-colour",
         ryuma.program
@@ -374,8 +397,77 @@ fn the_failing_case_is_printed_before_the_count_and_the_reader_may_leave() {
     assert_eq!(opening[2], "input:");
     fs::write(&gate, "").unwrap();
     assert_eq!(gallop.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_reader_that_leaves_after_the_verdict_stops_the_count() {
+    let folder = scratch("stress-head");
+    let (gate, saved) = (folder.join("gate"), folder.join("saved"));
+    // Each run but the first waits until the reader has gone.
+    let script = "[ -e \"$1.runs\" ] && until [ -e \"$1\" ]; do sleep 0.01; done
+        echo >>\"$1.runs\"; echo 9";
+    let args = shell_args("ryuma", script, PATIENT, gate.to_str().unwrap());
+    let mut command = Command::new(GALLOP);
+    let mut gallop = spawn(command.arg("--save").arg(&saved).args(args));
+    let mut lines = BufReader::new(gallop.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "wrong answer");
+    drop(lines);
+    fs::write(&gate, "").unwrap();
+    assert_eq!(gallop.wait().unwrap().code(), Some(1));
+    assert_eq!(fs::read_to_string(saved).unwrap(), "2 1\n2 1\n");
+    // The failure, and at most twenty repeats of it.
     let runs = fs::read(gate.with_extension("runs")).unwrap().len();
-    assert!(runs >= 474, "{runs}");
+    assert!(runs <= 21, "{runs}");
+}
+
+#[test]
+fn a_second_fault_comes_with_its_input() {
+    const TEXT: &str = "hint: the output holds text that is no answer; \
+                        a judge takes no prompt, label or debug text\n";
+    let far = "input:\n  1 2\n  65537 2\n";
+    for (problem, faults, timeout, another) in [
+        (
+            "ryuma",
+            "no-c-plus-c+crash-when-far",
+            PATIENT,
+            format!(
+                "runtime error\nthe program ended with signal: 6 (SIGABRT)\n{far}stderr:\n  too far\n"
+            ),
+        ),
+        (
+            "ryuma",
+            "no-c-plus-c+hang-when-far",
+            "1",
+            format!("time limit exceeded\nstill running after 1 s\n{far}"),
+        ),
+        (
+            "ryuma",
+            "no-c-plus-c+word-when-far",
+            PATIENT,
+            format!(
+                "wrong answer\ncase 1: 1 2 65537 2: expected 2, got far\\n2\n{far}actual:\n  far\n  2\n{TEXT}"
+            ),
+        ),
+        (
+            "knight",
+            "no-edge+debug-at-h8",
+            PATIENT,
+            format!(
+                "wrong answer\ncase 1: h8 a1: expected 6, got far\\n6\ninput:\n  1\n  h8 a1\nactual:\n  far\n  6\n{TEXT}"
+            ),
+        ),
+    ] {
+        let report = Contestant::new(problem, "second")
+            .stress(faults, timeout)
+            .rejected("wrong answer");
+        let (first, second) = report.split_once("\nanother fault: ").unwrap();
+        assert_eq!(second, another);
+        assert_lacks(first, TEXT);
+        assert_eq!(first.contains("\nwrong: "), problem == "ryuma", "{report}");
+    }
+    // A longer output is short for the same reason.
+    let report = Contestant::new("knight", "second").stress("silent-if-same", PATIENT);
+    assert_lacks(&report.rejected("wrong answer"), "another fault");
 }
 
 #[test]

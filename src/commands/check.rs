@@ -94,7 +94,7 @@ fn diagnose<P: Diagnose>(
     let Judgement {
         wrong, due, shape, ..
     } = *judgement;
-    if let Some(odd_shape) = shape.describe("") {
+    if let Some(odd_shape) = shape.describe() {
         return odd_shape;
     }
     let mut remark = String::new();
@@ -104,7 +104,7 @@ fn diagnose<P: Diagnose>(
     let circumstances = Circumstances {
         shown: first_wrong,
         is_complete: true,
-        stateful: Vec::new(),
+        unsteady: Vec::new(),
     };
     let mut text = tally.describe(&remark, &circumstances);
     if let Some(fault) = &judgement.wrong_whitespace {

@@ -35,6 +35,7 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
         streams,
         save: options.save.as_deref(),
         saved: Ok(()),
+        has_reader: true,
     };
     let outcome = stress::test::<P>(&options.subject, options.timeout, &mut printer)?;
     printer.saved?;
@@ -50,6 +51,7 @@ struct Printer<'a, 'streams, 'sink> {
     save: Option<&'a OsStr>,
     /// A failure to save waits until the report is out.
     saved: Result<()>,
+    has_reader: bool,
 }
 
 impl Reporter for Printer<'_, '_, '_> {
@@ -57,9 +59,14 @@ impl Reporter for Printer<'_, '_, '_> {
         let output = self.streams.output;
         match output.write(lines).and_then(|()| output.flush()) {
             // A reader that leaves early does not change the status.
-            Err(Error::ClosedPipe) => Ok(()),
-            result => result,
+            Err(Error::ClosedPipe) => self.has_reader = false,
+            result => result?,
         }
+        Ok(())
+    }
+
+    fn has_reader(&self) -> bool {
+        self.has_reader
     }
 
     fn remark(&mut self, text: &str) {

@@ -1,7 +1,7 @@
 //! What a problem tells the judge so that it can name a mistake.
 //!
-//! A rule is a sentence about the problem, true whatever the program does. The judge gives one as
-//! a hint only where the counts show that it is broken.
+//! A rule is a sentence about the problem, or one that states no more of the program than was
+//! seen. The judge gives one as a hint only where the counts show that it applies.
 
 use super::{Case, Explain};
 

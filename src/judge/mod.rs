@@ -163,5 +163,5 @@ pub fn describe_layout<P: Explain>() -> String {
 /// The same beside another verdict, with the `fault` that was seen. `remark` says in which output.
 pub fn describe_layout_too<P: Explain>(fault: &str, remark: &str) -> String {
     let layout = P::EXACT_LAYOUT.unwrap_or_default();
-    format!("whitespace{remark}: {fault}\nhint: the whitespace is wrong too; {layout}\n")
+    format!("spaces and line ends{remark}: {fault}\nhint: the whitespace is wrong too; {layout}\n")
 }

@@ -19,13 +19,10 @@ pub enum Shape {
 
 impl Shape {
     /// What is amiss with an output whose answers cannot be matched to its cases, and so counted.
-    /// `remark` says which output is meant.
-    pub fn describe(self, remark: &str) -> Option<String> {
+    pub fn describe(self) -> Option<String> {
         Some(match self {
             Self::Answers => return None,
-            Self::Miscounted { given, due } => {
-                format!("answers: {given} given, {due} due{remark}\n")
-            }
+            Self::Miscounted { given, due } => format!("answers: {given} given, {due} due\n"),
             Self::Endless => String::new(),
             Self::RunTogether => {
                 "hint: the answers run together; each needs a line end after it\n".into()

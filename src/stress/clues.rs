@@ -1,25 +1,22 @@
 //! What the compiler, the sanitizers and this machine's stack can add to a rejection.
 
-use super::sanitize;
-use super::shrink::Shrunk;
+use super::sanitize::Sanitized;
 use super::trial::Tester;
-use crate::contract::Problem;
-use crate::error::Result;
 use crate::runner::{Built, End, sanitizer, smaller_stack_mb};
 
 /// Whole lines, or nothing.
-pub fn clues<P: Problem>(tester: Tester, built: &Built, shrunk: &Shrunk<P>) -> Result<String> {
+pub fn clues(tester: Tester, built: &Built, sanitized: &Sanitized, end: End) -> String {
     let mut text = String::new();
     if let Some(recipe) = &built.recipe {
         for warning in sanitizer::warnings(recipe) {
             text += &format!("warning: {warning}\n");
         }
     }
-    text += &sanitize::after_failure(tester, built, shrunk)?;
-    if is_crash(shrunk.trial.run.end) {
+    text += &sanitized.line;
+    if is_crash(end) {
         text += &stack_note(tester);
     }
-    Ok(text)
+    text
 }
 
 /// A shell reports a signal as a status from 128, and Windows a crash as a negative one.

@@ -1,24 +1,22 @@
-//! The second half of a rejection: the outputs, what is wrong with them, and the right answer's
-//! reason. It is cut so that the whole report fits one screen.
+//! The middle of a rejection: the outputs, what is wrong with them, and the right answer's
+//! reason.
 
 use super::excerpt;
-use super::report::{opening, stderr_section};
+use super::report::stderr_section;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Seen;
 use super::trial::Tester;
-use crate::contract::Problem;
+use crate::contract::{Case, Problem};
 use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
 use crate::writer;
 
-const SCREEN_LINES: usize = 30;
 /// The expected and the actual output are shown for an input of up to this many cases.
 const MOST_CASES_SHOWN: usize = 2;
 /// How much is shown of the output of a run that did not end well.
 const STOPPED_OUTPUT_LINES: usize = 4;
 /// An explanation opens with a blank line, the answer and the route.
 const GIST_LINES: usize = 3;
-const IN_ONE_RUN: &str = ", in one run of the suite";
 
 /// All that is known of a rejected program.
 pub struct Failure<'a, P: Problem> {
@@ -47,30 +45,42 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     /// Whether the wrong cases can be counted, and the count would bear on this fault.
     pub fn can_be_counted(&self) -> bool {
-        self.is_plain_wrong_answer() && !self.shrunk.cause.explains_wrong_answers()
+        self.is_plain_wrong_answer()
+            && self.seen.is_matched()
+            && !self.shrunk.cause.explains_wrong_answers()
     }
 
-    /// What follows the `opening`.
-    pub fn rest(&self, counts: &str, remarks: &str) -> String {
-        let text = [&self.outputs(), counts, &self.diagnosis(), remarks].concat();
-        let used = opening(self.shrunk).lines().count() + text.lines().count();
-        text + &self.ending(SCREEN_LINES.saturating_sub(used))
+    /// An input that was seen to get a wrong answer of another sort than this fault.
+    pub fn other_wrong_input(&self) -> Option<&'a [Case<P::Square>]> {
+        let Shrunk {
+            trial,
+            cause,
+            wrong_input,
+            ..
+        } = self.shrunk;
+        if cause.explains_wrong_answers() {
+            None
+        } else if !trial.is_wrong_answer() {
+            let is_shown = !trial.run.succeeded() && trial.judgement.wrong_answer.is_some();
+            wrong_input.as_deref().filter(|_| !is_shown)
+        } else {
+            // An answer that is missing here leaves a longer output short, too.
+            let is_other = self.is_plain_wrong_answer() && !self.stdout.trim_ascii().is_empty();
+            self.seen.odd_input.as_deref().filter(|_| is_other)
+        }
     }
 
     /// Whether the output is one answer for each case, in plain text, and some are wrong.
     fn is_plain_wrong_answer(&self) -> bool {
         let trial = &self.shrunk.trial;
-        trial.verdict() == Some(Verdict::WrongAnswer)
-            && self.seen.shape == Shape::Answers
-            && !trial.is_one_long_answer()
-            && self.odd_output().is_none()
+        trial.is_wrong_answer() && !trial.has_odd_shape() && self.odd_output().is_none()
     }
 
-    fn outputs(&self) -> String {
+    pub fn outputs(&self) -> String {
         let Shrunk { trial, cause, .. } = self.shrunk;
         // The opening has shown a plain wrong answer already, cut around its difference.
         if self.is_plain_wrong_answer()
-            || cause.is_of_size()
+            || matches!(cause, Cause::Capacity(_))
             || trial.cases.len() > MOST_CASES_SHOWN
         {
             return String::new();
@@ -89,51 +99,42 @@ impl<'a, P: Problem> Failure<'a, P> {
     }
 
     /// What is wrong with the output, beyond the counts.
-    fn diagnosis(&self) -> String {
+    pub fn diagnosis(&self) -> String {
+        let Shrunk { trial, cause, .. } = self.shrunk;
         if let Some(fact) = self.odd_output() {
             return format!("hint: {fact}\n");
         }
-        let mut text = match self.shrunk.trial.verdict() {
+        let text = match trial.verdict() {
             Some(Verdict::PresentationError) => return describe_layout::<P>(),
-            Some(Verdict::WrongAnswer) => self.odd_shape().unwrap_or_default(),
+            Some(Verdict::WrongAnswer) if cause.explains_wrong_answers() => None,
+            Some(Verdict::WrongAnswer) => trial.judgement.shape.describe(),
             _ => self.wrong_before_the_end(),
         };
-        if let Some(fault) = &self.seen.wrong_whitespace {
-            text += &describe_layout_too::<P>(fault, IN_ONE_RUN);
-        }
-        text
-    }
-
-    fn odd_shape(&self) -> Option<String> {
-        let Shrunk { trial, cause, .. } = self.shrunk;
-        if cause.explains_wrong_answers() {
-            None
-        } else if self.seen.shape == Shape::Answers && trial.is_one_long_answer() {
-            trial.judgement.shape.describe("")
-        } else {
-            self.seen.shape.describe(IN_ONE_RUN)
-        }
+        text.into_iter().chain(self.wrong_whitespace()).collect()
     }
 
     /// A wrong answer that a crash or a limit would hide.
-    fn wrong_before_the_end(&self) -> String {
+    fn wrong_before_the_end(&self) -> Option<String> {
         let judgement = &self.shrunk.trial.judgement;
-        let mut text = match (&judgement.wrong_answer, &self.shrunk.wrong_answer_elsewhere) {
-            (Some(fault), _) => format!("note: the output before that was wrong too: {fault}\n"),
-            (None, Some(fault)) => {
-                format!("note: on another input, the output was wrong too: {fault}\n")
-            }
-            (None, None) => return String::new(),
-        };
+        let fault = judgement.wrong_answer.as_ref()?;
+        let mut text = format!("note: the output before that was wrong too: {fault}\n");
         // No other shape can be told from an output that was cut short.
         if judgement.shape == Shape::OtherText {
-            text.extend(judgement.shape.describe(""));
+            text.extend(judgement.shape.describe());
         }
-        text
+        Some(text)
+    }
+
+    fn wrong_whitespace(&self) -> Option<String> {
+        let (fault, remark) = match self.shrunk.trial.wrong_whitespace() {
+            Some(own) => (own, ""),
+            None => (self.seen.wrong_whitespace.as_ref()?, ", on another input"),
+        };
+        Some(describe_layout_too::<P>(fault, remark))
     }
 
     /// As much of stderr and of the case's explanation as there is `room` for.
-    fn ending(&self, room: usize) -> String {
+    pub fn ending(&self, room: usize) -> String {
         let stderr = match self.shrunk.cause {
             Cause::NoCase => String::new(),
             _ => stderr_section(&self.shrunk.trial),

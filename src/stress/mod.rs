@@ -2,13 +2,14 @@
 //! and reports the verdict and its cause.
 //!
 //! `survey.rs` goes through the suite as far as the first fault, and `shrink/` cuts that input
-//! down. The report's opening is printed at once. Then the survey goes on, to count the rest.
+//! down. Then the survey goes on, to count the rest. `rejection.rs` prints each part as it is known.
 
 mod clues;
 mod excerpt;
 mod failure;
 mod parallel;
 mod progress;
+mod rejection;
 mod report;
 mod runs;
 mod sanitize;
@@ -21,15 +22,11 @@ use std::time::Duration;
 
 use crate::contract::Problem;
 use crate::error::Result;
-use crate::judge::Verdict;
-use crate::runner::{Built, Limits, Subject, Workspace, blame_machine_for_crash, prepare};
-use crate::writer;
-use clues::clues;
-use failure::Failure;
+use crate::runner::{Built, Limits, Subject, Workspace, prepare};
+use rejection::reject;
 pub use runs::runs;
-use shrink::{Cause, shrink};
 use survey::Survey;
-use trial::{Tester, Trial};
+use trial::Tester;
 
 /// Room for a hundred answers that are all as long as a right one can be, and more.
 const OUTPUT_LIMIT: u64 = 48 << 20;
@@ -46,6 +43,8 @@ pub enum Outcome {
 pub trait Reporter {
     /// The next lines of the report.
     fn print(&mut self, lines: &str) -> Result<()>;
+    /// False once a `print` has found that nobody reads the report.
+    fn has_reader(&self) -> bool;
     /// Something that is no part of the report.
     fn remark(&mut self, text: &str);
     /// The smallest input found that the program fails on.
@@ -87,7 +86,7 @@ pub fn test<P: Problem>(
             Outcome::Rejected
         }
         None => {
-            let warning = sanitize::after_pass::<P>(tester, &built, &runs)?;
+            let warning = sanitize::after_pass::<P>(tester, &built, &runs)?.line;
             reporter.print(&(report::of_pass(&survey.seen) + &warning + &notes(&built)))?;
             Outcome::Accepted
         }
@@ -96,39 +95,6 @@ pub fn test<P: Problem>(
         reporter.remark(DISTURBED);
     }
     Ok(outcome)
-}
-
-fn reject<P: Problem>(
-    rejected: Trial<P>,
-    survey: &mut Survey<P>,
-    tester: Tester,
-    built: &Built,
-    reporter: &mut impl Reporter,
-) -> Result<()> {
-    let mut shrunk = shrink(tester, rejected, survey.seen.has_passed)?;
-    if let Some(recipe) = &built.recipe {
-        shrunk.trial.run.stderr = recipe.with_given_names(&shrunk.trial.run.stderr).into();
-    }
-    let trial = &shrunk.trial;
-    if shrunk.cause == Cause::NoCase && trial.verdict() == Some(Verdict::RuntimeError) {
-        built.recipe.iter().try_for_each(blame_machine_for_crash)?;
-        // The tool may be the wrong one, such as Python 3 for Python 2.
-        show_command(built, tester.workspace, reporter);
-    }
-    reporter.keep_input(&writer::input::<P>(&trial.cases));
-    reporter.print(&report::opening(&shrunk))?;
-
-    let stdout = trial.run.stdout_opening()?;
-    if Failure::new(&shrunk, &survey.seen, &stdout, tester).needs_more_runs() {
-        survey.finish()?;
-    }
-    let failure = Failure::new(&shrunk, &survey.seen, &stdout, tester);
-    let mut counts = String::new();
-    if failure.can_be_counted() {
-        counts = survey.seen.counts(tester, trial.cases[trial.suspect()])?;
-    }
-    let remarks = clues(tester, built, &shrunk)? + &notes(built);
-    reporter.print(&failure.rest(&counts, &remarks))
 }
 
 fn show_command(built: &Built, workspace: &Workspace, reporter: &mut impl Reporter) {

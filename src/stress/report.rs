@@ -1,7 +1,10 @@
-//! The verdict with which every report opens. For a rejection, `failure.rs` has what follows.
+//! The verdict with which every report opens. For a rejection, `failure.rs` has what lies between
+//! its opening and a second fault.
+
+use std::cmp::Reverse;
 
 use super::excerpt;
-use super::shrink::{Cause, Shrunk};
+use super::shrink::{Alone, Cause, Shrunk};
 use super::survey::Seen;
 use super::trial::Trial;
 use crate::contract::Problem;
@@ -50,23 +53,66 @@ pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
     text
 }
 
-/// The part of a rejection that no later run can change: the verdict, the case and its input.
-pub fn opening<P: Problem>(Shrunk { trial, cause, .. }: &Shrunk<P>) -> String {
-    let Some(rejection) = &trial.rejection else {
-        return String::new();
-    };
-    let mut text = format!("{}\n", rejection.verdict);
+/// What follows the verdict's line, and no later run can change: the case and its input.
+pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
+    let Shrunk { trial, cause, .. } = shrunk;
+    let mut text = String::new();
     if *cause == Cause::NoCase {
         // When no case is to blame, the program's own words are the best clue.
         text += &stderr_section(trial);
     }
-    text += &format!("{}\n", rejection.detail);
+    if let Some(rejection) = &trial.rejection {
+        text += &format!("{}\n", rejection.detail);
+    }
     if let Some(sentence) = of_cause(trial, *cause) {
         text += &format!("{sentence}\n");
     }
-    if !cause.is_of_size() {
+    if !matches!(cause, Cause::Capacity(_)) {
         let input = writer::input::<P>(&trial.cases);
         text += &format!("input:\n{}", excerpt::both_ends(&input));
+    }
+    text + &of_kinds(shrunk)
+}
+
+/// How the kinds did alone, where that says more than the input.
+fn of_kinds<P: Problem>(shrunk: &Shrunk<P>) -> String {
+    let trial = &shrunk.trial;
+    let mut problem = P::default();
+    let mut kinds = Vec::from_iter(&shrunk.kinds);
+    let failing = kinds.iter().filter(|it| it.verdict == trial.verdict());
+    match shrunk.cause {
+        Cause::Slow => kinds.retain(|it| {
+            trial
+                .cases
+                .iter()
+                .any(|&case| problem.kind(case) == it.kind)
+        }),
+        Cause::OneCase if failing.count() > 1 => {}
+        _ => return String::new(),
+    }
+    kinds.sort_by_key(|alone| Reverse(alone.time));
+    let mut text = String::from("one case of each kind, run alone, the slowest first:\n");
+    for alone in kinds {
+        let Alone { case, kind, .. } = alone;
+        let result = alone.verdict.map_or("passed".into(), |it| it.to_string());
+        let seconds = alone.time.as_secs_f64();
+        text += &format!("  {case}: {result} after {seconds:.2} s ({})\n", kind.0);
+    }
+    text
+}
+
+/// A second fault in short, after a blank line. `stdout` is the opening of its output.
+pub fn of_another<P: Problem>(shrunk: &Shrunk<P>, stdout: &[u8]) -> String {
+    let trial = &shrunk.trial;
+    let Some(verdict) = trial.verdict() else {
+        return String::new();
+    };
+    let mut text = format!("\nanother fault: {verdict}\n{}", opening(shrunk));
+    if trial.has_odd_shape() {
+        text += &format!("actual:\n{}", excerpt::both_ends(stdout));
+        text.extend(trial.judgement.shape.describe());
+    } else if !trial.run.succeeded() {
+        text += &stderr_section(trial);
     }
     text
 }
@@ -99,14 +145,7 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
                  and an input may have {due}."
             )
         }
-        Cause::Slow {
-            total,
-            cases,
-            seconds,
-        } => format!(
-            "The program is too slow for {total} cases, and no one case is to blame: \
-             in small groups, {cases} took {seconds:.2} s."
-        ),
+        Cause::Slow => format!("The program is too slow for {count} cases in one run."),
         Cause::Chance if trial.verdict() == Some(Verdict::TimeLimit) => {
             "The same input also ended in time, \
              so the program is close to the limit, or hangs by chance."

@@ -1,6 +1,8 @@
 //! Deals a problem's suite into the inputs that a program is given.
 
-use crate::contract::{Case, Diagnose, Suite};
+use std::collections::HashSet;
+
+use crate::contract::{Case, Problem, Suite};
 use crate::random::Random;
 
 /// Fixed, so that a verdict repeats.
@@ -22,26 +24,25 @@ pub fn runs<P: Suite>() -> Vec<Vec<Case<P::Square>>> {
     runs
 }
 
-/// Where each run is one case, the first of each kind goes ahead of the rest. It is the smallest,
-/// and a rule that is left out then shows within a few runs.
-pub fn each_kind_first<P: Diagnose>(runs: Vec<Vec<Case<P::Square>>>) -> Vec<Vec<Case<P::Square>>> {
-    if runs.iter().any(|cases| cases.len() != 1) {
-        return runs;
+/// Where each run is one case, the first of each kind goes ahead of the rest. A rule that is left
+/// out then shows within a few runs.
+pub fn each_kind_first<P: Problem>(
+    mut runs: Vec<Vec<Case<P::Square>>>,
+) -> Vec<Vec<Case<P::Square>>> {
+    if P::CASES_PER_RUN == 1 {
+        let firsts = first_of_each_kind::<P>();
+        runs.sort_by_key(|cases| !firsts.contains(&cases[0]));
     }
+    runs
+}
+
+/// In the suite's order, where the first is the smallest.
+pub fn first_of_each_kind<P: Problem>() -> Vec<Case<P::Square>> {
     let mut problem = P::default();
-    let mut kinds = Vec::new();
-    let mut ahead = Vec::new();
-    let mut rest = Vec::new();
-    for cases in runs {
-        let kind = problem.kind(cases[0]);
-        if kinds.contains(&kind) {
-            rest.push(cases);
-        } else {
-            kinds.push(kind);
-            ahead.push(cases);
-        }
-    }
-    [ahead, rest].concat()
+    let mut met = HashSet::new();
+    let mut cases = P::all();
+    cases.retain(|&case| met.insert(problem.kind(case).0));
+    cases
 }
 
 /// Shuffled cases, among which stand those that a cache gets wrong: the last case again, an

@@ -1,5 +1,4 @@
 //! Looks for undefined behaviour in a C or C++ source, on a build with sanitizers.
-//! Each function gives a line for the report, or nothing.
 
 use std::ops::ControlFlow;
 use std::slice;
@@ -19,14 +18,31 @@ const BUDGET: Duration = Duration::from_secs(20);
 /// A sanitized build is slower and larger, and its limits are this many times as high.
 const TIME_FACTOR: u32 = 5;
 const MEMORY_FACTOR: u64 = 3;
-const NOT_CHECKED: &str = "note: undefined behaviour was not checked: \
-                           the sanitizers are not installed, or cannot build it\n";
+const NOT_CHECKED: &str =
+    "undefined behaviour was not checked: the sanitizers are not installed, or cannot build it";
+
+/// What the sanitizers add to a report.
+#[derive(Default)]
+pub struct Sanitized {
+    /// A finding, a note of what went unchecked, or nothing.
+    pub line: String,
+    pub is_finding: bool,
+}
+
+impl Sanitized {
+    fn note(text: &str) -> Self {
+        Self {
+            line: format!("note: {text}\n"),
+            is_finding: false,
+        }
+    }
+}
 
 pub fn after_pass<P: Problem>(
     mut tester: Tester,
     built: &Built,
     runs: &[Vec<Case<P::Square>>],
-) -> Result<String> {
+) -> Result<Sanitized> {
     tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR);
     let label = "warning: undefined behaviour, which may fail at the judge";
     sanitize::<P>(tester, built, runs, label)
@@ -36,10 +52,10 @@ pub fn after_failure<P: Problem>(
     mut tester: Tester,
     built: &Built,
     Shrunk { trial, cause, .. }: &Shrunk<P>,
-) -> Result<String> {
+) -> Result<Sanitized> {
     match (trial.verdict(), cause) {
-        (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow { .. }) => {
-            return Ok(String::new());
+        (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow) => {
+            return Ok(Sanitized::default());
         }
         // A program that hangs would use all the extra time.
         (Some(Verdict::TimeLimit), _) => {}
@@ -48,19 +64,19 @@ pub fn after_failure<P: Problem>(
     sanitize::<P>(tester, built, slice::from_ref(&trial.cases), "sanitizer")
 }
 
-/// The first finding after `label`, or a note of what went unchecked.
+/// The `label` opens the line of a finding.
 fn sanitize<P: Problem>(
     tester: Tester,
     built: &Built,
     runs: &[Vec<Case<P::Square>>],
     label: &str,
-) -> Result<String> {
+) -> Result<Sanitized> {
     let recipe = match &built.recipe {
         Some(recipe) if sanitizer::suits(recipe) => recipe,
-        _ => return Ok(String::new()),
+        _ => return Ok(Sanitized::default()),
     };
     let Some(program) = &built.sanitized else {
-        return Ok(NOT_CHECKED.into());
+        return Ok(Sanitized::note(NOT_CHECKED));
     };
     let progress = Progress;
     progress.show("looking for undefined behaviour");
@@ -81,12 +97,13 @@ fn sanitize<P: Problem>(
     })?;
     let runs = runs.len();
     Ok(match finding {
-        Some(finding) => format!("{label}: {finding}\n"),
-        None if finished < runs && runs > 1 => {
-            format!(
-                "note: the sanitizers finished only {finished} of {runs} runs, and found nothing\n"
-            )
-        }
-        None => String::new(),
+        Some(finding) => Sanitized {
+            line: format!("{label}: {finding}\n"),
+            is_finding: true,
+        },
+        None if finished < runs && runs > 1 => Sanitized::note(&format!(
+            "the sanitizers finished only {finished} of {runs} runs, and found nothing"
+        )),
+        None => Sanitized::default(),
     })
 }

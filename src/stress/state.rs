@@ -15,13 +15,17 @@ enum Retry {
     Right,
     SameMistake,
     OtherMistake,
+    /// Two such runs differ.
+    Unrepeatable,
     NoAnswer,
 }
 
 impl Retry {
     fn of<P: Problem>(tester: Tester, case: Case<P::Square>, before: &Mistake<P>) -> Result<Self> {
         let trial = tester.try_cases::<P>(&[case])?;
+        let again = tester.try_cases::<P>(&[case])?;
         Ok(match &trial.mistakes[..] {
+            _ if again.rejection != trial.rejection => Self::Unrepeatable,
             [None] => Self::Right,
             [Some(now)] if now.printed == before.printed => Self::SameMistake,
             [Some(_)] => Self::OtherMistake,
@@ -30,7 +34,7 @@ impl Retry {
     }
 
     fn has_changed(self) -> bool {
-        matches!(self, Self::Right | Self::OtherMistake)
+        matches!(self, Self::Right | Self::OtherMistake | Self::Unrepeatable)
     }
 }
 
@@ -58,34 +62,32 @@ impl Retries {
         Ok(Self(retries))
     }
 
-    /// The kinds whose answers depend on earlier cases.
-    pub fn stateful_kinds(&self) -> Vec<Kind> {
+    /// The kinds whose answers depend on more than their cases, and so show no rule.
+    pub fn unsteady_kinds(&self) -> Vec<Kind> {
         // If no case is right even alone, a kind that keeps its answer does so by luck.
-        let is_any_right = self.0.iter().any(|&(retry, _)| retry == Retry::Right);
-        let hides_all = self.changed() > 0 && !is_any_right;
-        let stateful = self
+        let is_any_changed = self.0.iter().any(|(retry, _)| retry.has_changed());
+        let hides_all = is_any_changed && self.count(Retry::Right) == 0;
+        let unsteady = self
             .0
             .iter()
             .filter(|(retry, _)| retry.has_changed() || hides_all);
-        stateful.map(|&(_, kind)| kind).collect()
+        unsteady.map(|&(_, kind)| kind).collect()
     }
 
-    /// A whole line, or nothing.
-    pub fn hint(&self) -> String {
+    /// A whole line, if most answers that change alone become right, and all of them repeat.
+    pub fn hint(&self) -> Option<String> {
         let tried = self.0.len();
-        match self.changed() {
-            0 => String::new(),
-            changed => format!(
+        let right = self.count(Retry::Right);
+        let is_better = right > self.count(Retry::OtherMistake);
+        (is_better && self.count(Retry::Unrepeatable) == 0).then(|| {
+            format!(
                 "hint: state is carried over from case to case: \
-                 of {tried} wrong cases tried alone, {changed} got another answer\n"
-            ),
-        }
+                 of {tried} wrong cases tried alone, {right} came out right\n"
+            )
+        })
     }
 
-    fn changed(&self) -> usize {
-        self.0
-            .iter()
-            .filter(|(retry, _)| retry.has_changed())
-            .count()
+    fn count(&self, retry: Retry) -> usize {
+        self.0.iter().filter(|(it, _)| *it == retry).count()
     }
 }

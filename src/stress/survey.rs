@@ -9,8 +9,8 @@ use super::state::Retries;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
+use crate::judge::Verdict;
 use crate::judge::diagnosis::{Circumstances, Tally};
-use crate::judge::{Shape, Verdict};
 use crate::runner::Clock;
 
 /// A pass through the suite, which can wait while its first fault is shrunk and shown.
@@ -28,8 +28,8 @@ pub struct Seen<P: Problem> {
     pub slowest: Duration,
     pub clock: Clock,
     pub peak_kb: Option<u64>,
-    /// That of the first output whose answers cannot be matched to its cases.
-    pub shape: Shape,
+    /// The first input whose output is not one answer for each case.
+    pub odd_input: Option<Vec<Case<P::Square>>>,
     /// The first fault of whitespace in a run that ended well.
     pub wrong_whitespace: Option<String>,
     tally: Tally<P>,
@@ -49,7 +49,7 @@ impl<'a, P: Problem> Survey<'a, P> {
                 slowest: Duration::ZERO,
                 clock: Clock::Own,
                 peak_kb: None,
-                shape: Shape::Answers,
+                odd_input: None,
                 wrong_whitespace: None,
                 tally: Tally::new(),
                 ended_by: None,
@@ -79,19 +79,22 @@ impl<'a, P: Problem> Survey<'a, P> {
         Ok(failure.or(presentation_error))
     }
 
-    /// Goes on to the end of the suite, or to the first crash or limit.
-    pub fn finish(&mut self) -> Result<()> {
+    /// Goes on to the end of the suite, or to the first crash or limit, which it returns.
+    pub fn finish(&mut self) -> Result<Option<Trial<P>>> {
         if self.seen.ended_by.is_some() {
-            return Ok(());
+            return Ok(None);
         }
         let progress = Progress;
+        let mut last = None;
         self.queue.try_each(|mut trial| {
             self.seen.add(&mut trial, &progress);
-            match self.seen.ended_by {
-                Some(_) => ControlFlow::Break(()),
-                None => ControlFlow::Continue(()),
+            if self.seen.ended_by.is_none() {
+                return ControlFlow::Continue(());
             }
-        })
+            last = Some(trial);
+            ControlFlow::Break(())
+        })?;
+        Ok(last)
     }
 
     pub fn is_disturbed(&self) -> bool {
@@ -121,8 +124,8 @@ impl<P: Problem> Seen<P> {
             Some(Verdict::WrongAnswer) => self.add_wrong_answers(trial),
             Some(other) => self.ended_by = Some(other),
         }
-        if self.wrong_whitespace.is_none() && trial.run.succeeded() {
-            self.wrong_whitespace = trial.judgement.wrong_whitespace.clone();
+        if self.wrong_whitespace.is_none() {
+            self.wrong_whitespace = trial.wrong_whitespace().cloned();
         }
     }
 
@@ -130,13 +133,24 @@ impl<P: Problem> Seen<P> {
         for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
             self.tally.record(case, || mistake);
         }
-        if self.shape == Shape::Answers && !trial.is_one_long_answer() {
-            self.shape = trial.judgement.shape;
+        if trial.has_odd_shape() {
+            self.odd_input.get_or_insert_with(|| trial.cases.clone());
         }
     }
 
+    /// Whether it is known which case each answer belongs to.
+    pub fn is_matched(&self) -> bool {
+        self.odd_input.as_ref().is_none_or(|cases| cases.len() == 1)
+    }
+
     /// The lines `wrong:`, `pattern:` and `hint:`. The kind of the `shown` case comes first.
-    pub fn counts(&self, tester: Tester, shown: Case<P::Square>) -> Result<String> {
+    /// Undefined behaviour can look like state, so after a finding of it no state is named.
+    pub fn counts(
+        &self,
+        tester: Tester,
+        shown: Case<P::Square>,
+        has_finding: bool,
+    ) -> Result<String> {
         let is_complete = self.tally.seen.len() == P::all().len();
         let remark = match (is_complete, self.ended_by) {
             (true, None) => String::new(),
@@ -150,8 +164,10 @@ impl<P: Problem> Seen<P> {
         let circumstances = Circumstances {
             shown: Some(shown),
             is_complete,
-            stateful: retries.stateful_kinds(),
+            unsteady: retries.unsteady_kinds(),
         };
-        Ok(self.tally.describe(&remark, &circumstances) + &retries.hint())
+        let mut text = self.tally.describe(&remark, &circumstances);
+        text.extend(retries.hint().filter(|_| !has_finding));
+        Ok(text)
     }
 }

@@ -11,6 +11,9 @@ use crate::judge::{Comparison, Judge, Judgement, Origin, Rejection, Shape, Verdi
 use crate::runner::{Clock, End, Lack, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::writer;
 
+/// gallop cannot tell a large heap from a deep stack.
+const OF_MEMORY: &str = "of memory; the stack counts as memory, so recursion uses it too";
+
 /// A program, and all that is needed to run it.
 #[derive(Clone, Copy)]
 pub struct Tester<'a> {
@@ -45,26 +48,22 @@ impl<P: Problem> Trial<P> {
         number.map_or(self.cases.len(), |number| number as usize) - 1
     }
 
-    /// The first wrong answer in words, however the run ended.
-    pub fn wrong_answer(&self) -> Option<String> {
-        match &self.rejection {
-            Some(rejection) if rejection.verdict == WrongAnswer => Some(rejection.detail.clone()),
-            _ if self.run.succeeded() => None,
-            _ => self.judgement.wrong_answer.clone(),
-        }
+    pub fn is_wrong_answer(&self) -> bool {
+        self.verdict() == Some(WrongAnswer)
     }
 
-    /// Whether its one case got several answers. There is nothing to match them to, so in a count
-    /// they are one wrong answer.
-    pub fn is_one_long_answer(&self) -> bool {
-        let is_miscounted = matches!(
-            self.judgement.shape,
-            Shape::Miscounted { .. } | Shape::Endless
-        );
-        self.cases.len() == 1 && is_miscounted && self.verdict() == Some(WrongAnswer)
+    /// Whether it ended well, with an output that is not one answer for each case.
+    pub fn has_odd_shape(&self) -> bool {
+        self.is_wrong_answer() && self.judgement.shape != Shape::Answers
     }
 
-    /// Makes all that was printed the answer of the one case.
+    /// An output that was cut short shows nothing of it.
+    pub fn wrong_whitespace(&self) -> Option<&String> {
+        let fault = self.judgement.wrong_whitespace.as_ref();
+        fault.filter(|_| self.run.succeeded())
+    }
+
+    /// Makes all that was printed the answer of the one case, so that it counts as one wrong answer.
     fn join_answers(&mut self) -> Result<()> {
         let case = self.cases[0];
         let mut problem = P::default();
@@ -130,7 +129,7 @@ impl Tester<'_> {
             first_wrong: first_wrong.unwrap_or_default(),
             judgement,
         };
-        if trial.is_one_long_answer() {
+        if cases.len() == 1 && trial.has_odd_shape() {
             trial.join_answers()?;
         }
         Ok(trial)
@@ -149,7 +148,7 @@ impl Tester<'_> {
             End::Exited(status) if status.success() => return judgement.rejection.clone(),
             End::Exited(status) => (RuntimeError, format!("the program ended with {status}")),
             End::TimedOut => (TimeLimit, format!("still running after {seconds} s{clock}")),
-            End::OutOfMemory => (MemoryLimit, format!("more than {memory_mb} MB of memory")),
+            End::OutOfMemory => (MemoryLimit, format!("more than {memory_mb} MB {OF_MEMORY}")),
             End::Flooded => (OutputLimit, format!("more than {output_mb} MB of output")),
         };
         Some(Rejection {

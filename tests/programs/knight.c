@@ -43,6 +43,7 @@ int main(int argc, char **argv) {
         int start = (from[0] - 'a') * 8 + from[1] - '1', goal = (to[0] - 'a') * 8 + to[1] - '1';
         int moves = search(start, goal);
         int is_diagonal_neighbour = abs(from[0] - to[0]) == 1 && abs(from[1] - to[1]) == 1;
+        if (has("folded")) moves = search(0, 8 * abs(from[0] - to[0]) + abs(from[1] - to[1]));
         if (has("missed-corner") && is_corner(goal) && is_diagonal_neighbour) moves = 2;
         if (has("no-edge") && (is_corner(start) || is_corner(goal)) && is_diagonal_neighbour) moves = 2;
         if (has("same-square") && start == goal) moves = 2;
@@ -64,6 +65,9 @@ int main(int argc, char **argv) {
         if (has("scattered") && scattered(64 * start + goal, 30)) moves++;
         if (has("noise") && scattered(64 * start + goal, 2)) moves = scattered(start * goal, 2) ? 2 : 4;
         if (has("random") && scattered(1ULL * getpid() << 16 | i, 3)) moves++;
+        if (has("random-numbers") || (has("random-when-short") && search(start, goal) < 2)) moves = 7 + getpid() + i;
+        if (has("debug-at-h8") && start == 63 && goal == 0) puts("far");
+        if (has("silent-if-same") && start == goal) continue;
         if (has("slow")) usleep(3000);
         if (has("late-hang") && !strcmp(from, "g5") && !strcmp(to, "c2")) {
             fputs("hanging\n", stderr);

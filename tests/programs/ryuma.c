@@ -60,6 +60,9 @@ int main(int argc, char **argv) {
             if (has("endless-memory")) fill(2000, 0);
             if (has("late-with-memory")) fill(600, 300);
         }
+        if (has("crash-when-far") && c - a > 1000) fputs("too far\n", stderr), abort();
+        if (has("hang-when-far") && c - a > 1000) pause();
+        if (has("word-when-far") && c - a > 1000) puts("far");
         if (has("no-else") && a == c && b == d) puts("0");
         if (has("debug-lines") && (a != c || b != d)) printf("%lld\n%lld\n", c - a, d - b);
         if (has("debug-when-far") && c - a > 1000) puts("7");

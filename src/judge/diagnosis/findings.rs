@@ -29,9 +29,9 @@ pub struct Finding {
 }
 
 impl Findings {
-    /// There are no `conditions` if cases went untried. A `stateful` kind shows no rule.
-    pub fn of<P: Diagnose>(all: &Table<P>, conditions: &[Condition], stateful: &[Kind]) -> Self {
-        let overall = Overall::of(all).filter(|_| stateful.is_empty());
+    /// There are no `conditions` if cases went untried. An `unsteady` kind shows no rule.
+    pub fn of<P: Diagnose>(all: &Table<P>, conditions: &[Condition], unsteady: &[Kind]) -> Self {
+        let overall = Overall::of(all).filter(|_| unsteady.is_empty());
         let mut of_kinds = Vec::new();
         for kind in all.wrong().kinds() {
             let of_kind = all.of_kind(kind);
@@ -41,11 +41,11 @@ impl Findings {
                 rules: Vec::new(),
                 twin: None,
             };
-            let is_explained = stateful.contains(&kind)
+            let is_explained = unsteady.contains(&kind)
                 || overall.as_ref().is_some_and(|fact| fact.explains(&of_kind));
             if !is_explained {
                 // A kind that is left over when the others are explained has a mistake of its own.
-                let is_left_over = overall.is_some() || !stateful.is_empty();
+                let is_left_over = overall.is_some() || !unsteady.is_empty();
                 let stands_out = is_left_over || kind_stands_out(&of_kind, all);
                 finding.look_closer(&of_kind, all, conditions, stands_out);
             }
@@ -53,7 +53,7 @@ impl Findings {
         }
         let hint = match overall {
             Some(fact) => Some(fact.hint),
-            None if conditions.is_empty() || !stateful.is_empty() => None,
+            None if conditions.is_empty() || !unsteady.is_empty() => None,
             None => shared_rule(&of_kinds, all),
         };
         Self { of_kinds, hint }
@@ -126,11 +126,11 @@ fn usual_rule<P: Diagnose>(of_kind: &Table<P>) -> Option<&'static str> {
     })
 }
 
-/// What the kinds with no hint show together, if they hold most of the wrong cases.
+/// What the kinds with no hint show together, if their wrong cases are most of all cases.
 fn shared_rule<P: Diagnose>(findings: &[Finding], all: &Table<P>) -> Option<String> {
     let has_no_hint = |kind| findings.iter().any(|it| it.kind == kind && !it.has_hint());
     let unnamed = all.filter(|row| has_no_hint(row.kind));
-    if 2 * unnamed.wrong_count() <= all.wrong_count() || !wrong_kinds_stand_out(all) {
+    if 2 * unnamed.wrong_count() <= all.case_count() || !wrong_kinds_stand_out(all) {
         return None;
     }
     P::shared_rule(&unnamed.mistakes()).map(Into::into)

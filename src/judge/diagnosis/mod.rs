@@ -49,8 +49,8 @@ pub struct Circumstances<S> {
     pub shown: Option<Case<S>>,
     /// False if cases went untried, any of which might refute a condition.
     pub is_complete: bool,
-    /// The kinds whose answers depend on earlier cases.
-    pub stateful: Vec<Kind>,
+    /// The kinds whose answers depend on more than their cases.
+    pub unsteady: Vec<Kind>,
 }
 
 /// Keeps what a diagnosis needs of a wrong answer.
@@ -110,7 +110,7 @@ impl<P: Diagnose> Tally<P> {
         let all = Table {
             rows: rows.iter().collect(),
         };
-        let findings = Findings::of(&all, &conditions.list, &circumstances.stateful);
+        let findings = Findings::of(&all, &conditions.list, &circumstances.unsteady);
         let first = circumstances.shown.map(|case| problem.kind(case));
         format!(
             "wrong: {} of {}{remark}\n{}",

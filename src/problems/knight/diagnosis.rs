@@ -47,15 +47,15 @@ impl Diagnose for Knight {
 
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
         for jump @ (files, ranks) in MOVES {
-            let name = format!("(file {files:+}, rank {ranks:+})");
-            let rule = format!("{name} is one of the knight's eight moves");
-            let name = format!("every shortest route has the move {name}");
+            let name = format!("the move (file {files:+}, rank {ranks:+})");
+            let rule = format!("the program seems to lack {name}, one of the knight's eight");
+            let name = format!("every shortest route has {name}");
             conditions.add(&name, Some(&rule), |case| {
                 needs(jump, case, &mut self.solver)
             });
         }
         for line in 0..8 {
-            // Bounds that are off by one show at an outer line only.
+            // A square or a bound that is off by one shows at an outer line only.
             let file = format!("on file {}", file_letter(line));
             add_region(conditions, &file, is_outer(line), |at| at.file() == line);
             let rank = format!("on rank {}", line + 1);
@@ -79,7 +79,7 @@ fn add_region(
     is_bound: bool,
     is_there: impl Fn(Square) -> bool,
 ) {
-    let rule = format!("the board's bounds take in every square {region}: it runs from a1 to h8");
+    let rule = format!("you fail {region}; a square may be misread, or a bound short");
     let mut add = |which, holds: &dyn Fn(Case<Square>) -> bool| {
         conditions.add(
             &format!("{which} is {region}"),

@@ -6,9 +6,11 @@ use super::signs::{Signs, count_signs};
 use crate::contract::{Case, Conditions, Diagnose, Kind, Mistake, SignCount};
 
 const SAME: Kind = Kind("the same square");
-const OTHER_COLOUR: Kind = Kind("different colours (fail)");
-const OVER_CAP: Kind = Kind("over the cap");
-const WALK: Kind = Kind("a walk");
+const OTHER_COLOUR: Kind = Kind("start and goal on different colours");
+const OVER_CAP: Kind = Kind("the walk takes more than 50000 steps");
+const WALK: Kind = Kind("the mouse reaches the goal");
+const COLOURS: &str = "colour the maze like a chessboard (row + column even or odd): a diagonal step \
+                       keeps its colour, so for a goal of the other colour print fail, with no walk";
 
 impl Diagnose for Maze {
     /// There are none unless the answer is a list of squares.
@@ -26,9 +28,7 @@ impl Diagnose for Maze {
     fn broken_rule(_: Case<Square>, kind: Kind, mistake: &Mistake<Self>) -> Option<&'static str> {
         match kind {
             SAME => Some("when the start is the goal, the walk is that one square"),
-            OTHER_COLOUR if mistake.clues.is_some() || gives_up(mistake) => {
-                Some("test the colours first: if they differ, the answer is fail, with no walking")
-            }
+            OTHER_COLOUR if mistake.clues.is_some() || gives_up(mistake) => Some(COLOURS),
             _ => None,
         }
     }
@@ -49,7 +49,7 @@ impl Diagnose for Maze {
             }
         }
         if let Some(least) = given_up.into_iter().min() {
-            let rule = "the cap is 50000 steps, each counted once, and no shorter walk is given up";
+            let rule = "give up only after more than 50000 steps, and count each step once";
             let name = format!("it takes {least} steps or more");
             conditions.add(&name, Some(rule), |case| steps(case) >= Some(least));
         }
@@ -67,7 +67,7 @@ impl Diagnose for Maze {
         mistake
             .clues
             .as_ref()
-            .map_or(&mistake.printed, |_| "a wrong walk")
+            .map_or(&mistake.printed, |_| "a different walk")
     }
 }
 

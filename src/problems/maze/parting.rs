@@ -6,9 +6,6 @@ use super::is_one_colour;
 use super::rules::{Mouse, STEP_CAP, Square};
 use crate::contract::Case;
 
-/// How far the mouse is followed past the program's walk, if it has no goal to reach.
-const STEPS_PAST_PRINTED: usize = 100;
-
 /// A row and a column. Not a `Square`: a program may print any.
 pub type Point = (i64, i64);
 
@@ -35,20 +32,14 @@ pub struct Parting {
 }
 
 impl<'a> Walks<'a> {
-    /// Gives none unless `text` is a list of squares, however it is punctuated.
+    /// Gives none unless the goal has the start's colour, and `text` is a list of squares.
     pub fn new(case: Case<Square>, text: &'a [u8]) -> Option<Self> {
-        let mut printed = squares(text)?;
+        let mut printed = squares(text).filter(|_| is_one_colour(case))?;
         let goal = point(case.goal);
-        // With the goal out of reach, the walk has no end to speak of.
-        let most = if is_one_colour(case) {
-            STEP_CAP
-        } else {
-            STEP_CAP.min(printed.len() + STEPS_PAST_PRINTED)
-        };
         let mut mouse = Mouse::new(case.start);
         let onward = |&here: &Square| mouse.step().filter(|_| here != case.goal);
         let right: Vec<_> = iter::successors(Some(case.start), onward)
-            .take(most + 1)
+            .take(STEP_CAP + 1)
             .map(point)
             .collect();
         // The second square may be the goal, where a walk in the wrong direction begins too.
@@ -134,7 +125,8 @@ pub fn is_inside((row, column): Point) -> bool {
     (1..=9).contains(&row) && (1..=9).contains(&column)
 }
 
-fn squares(text: &[u8]) -> Option<Vec<Point>> {
+/// However they are punctuated.
+pub fn squares(text: &[u8]) -> Option<Vec<Point>> {
     let text = str::from_utf8(text)
         .ok()
         .filter(|text| !text.contains(char::is_alphabetic))?;

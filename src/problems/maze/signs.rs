@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::parting::{Parting, Point, Trail, Walks, is_inside, name};
+use super::parting::{Parting, Point, Trail, Walks, is_inside, name, squares};
 use super::rules::{STEP_CAP, Square};
 use crate::contract::{Case, SignCount};
 use crate::problems::board::joined;
@@ -80,9 +80,8 @@ const PAST_GOAL: SignOfForm = Sign {
 };
 
 const PAST_CAP: SignOfForm = Sign {
-    text: "the walk runs to the cap or past it",
-    rule: "stop at the cap: after 50000 steps, those back included, \
-           print only: more than 50000 steps",
+    text: "the walk has 50000 squares or more",
+    rule: "stop after 50000 steps, those back included, and print only: more than 50000 steps",
     is_shown: |walks| walks.printed.len() >= STEP_CAP,
 };
 
@@ -179,6 +178,7 @@ fn enters_no_square_twice(walk: &[Point]) -> bool {
 }
 
 /// The signs that one wrong walk shows, by their texts.
+#[derive(Default)]
 pub struct Signs {
     shown: Vec<&'static str>,
     /// False if the walk goes the mouse's way as far as both go.
@@ -186,9 +186,11 @@ pub struct Signs {
 }
 
 impl Signs {
-    /// Gives none unless `text` is a list of squares.
+    /// Gives none unless `text` is a list of squares. It shows no sign where no walk is due.
     pub fn of(case: Case<Square>, text: &[u8]) -> Option<Self> {
-        let walks = Walks::new(case, text)?;
+        let Some(walks) = Walks::new(case, text) else {
+            return squares(text).map(|_| Self::default());
+        };
         let of_form = OF_FORM.iter().filter(|sign| (sign.is_shown)(&walks));
         let mut shown: Vec<_> = of_form.map(|sign| sign.text).collect();
         let parting = walks.parting();

@@ -45,7 +45,7 @@ impl Diagnose for Ryuma {
             [AThenC] => "a move that keeps row + column, and a jump (A + C)",
             [BThenC] => "a move that keeps row - column, and a jump (B + C)",
             [AThenBThenC] => "three moves",
-            _ => "two moves, with a choice of which two",
+            _ => "two moves, in more than one way",
         })
     }
 

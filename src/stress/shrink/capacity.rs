@@ -1,10 +1,13 @@
 //! Recognises a program that handles only so many cases.
 
-use super::{SHUFFLE_SEED, Shrinker};
+use super::Shrinker;
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Shape;
 use crate::random::Random;
+
+/// Fixed, so that a report repeats.
+const SHUFFLE_SEED: u64 = 1;
 
 /// An overrun array need not show at exactly the same size with other data, so a limit is tested
 /// one part in this many above it, and as far below.

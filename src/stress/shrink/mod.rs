@@ -1,6 +1,7 @@
 //! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
 
 mod capacity;
+mod kinds;
 mod slow;
 
 use std::time::Duration;
@@ -10,8 +11,8 @@ use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::random::Random;
 use crate::text::counted;
+pub use kinds::Alone;
 
 /// A pass is cheap and a hang costs a timeout, so split wide rather than in halves:
 /// three hangs find one case among 4,096.
@@ -22,10 +23,6 @@ const REPEAT_TIME: Duration = Duration::from_secs(1);
 /// Shrinking may cost this many timeouts, and this much more for the runs that end sooner.
 const BUDGET_TIMEOUTS: u32 = 10;
 const BUDGET_EXTRA: Duration = Duration::from_secs(5);
-/// No case is to blame if this many fail alike, each with another answer.
-const CASES_FOR_NO_BLAME: usize = 3;
-/// Fixed, so that a report repeats.
-const SHUFFLE_SEED: u64 = 1;
 
 /// What the fault depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,12 +34,8 @@ pub enum Cause {
     NoCase,
     /// Any cases fail once there are more than this many.
     Capacity(usize),
-    /// `total` cases are too many. In small groups, `cases` of them took `seconds`.
-    Slow {
-        total: usize,
-        cases: usize,
-        seconds: f64,
-    },
+    /// The cases end in small groups, and take too long together.
+    Slow,
     /// The same input does not always fail.
     Chance,
     /// Shrinking ran out of time.
@@ -50,11 +43,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Whether the number of cases matters, and not which they are.
-    pub fn is_of_size(self) -> bool {
-        matches!(self, Self::Capacity(_) | Self::Slow { .. })
-    }
-
     /// Whether it accounts for wrong answers by itself, so that a count of them would mislead.
     pub fn explains_wrong_answers(self) -> bool {
         matches!(self, Self::Chance | Self::Capacity(_))
@@ -65,8 +53,10 @@ impl Cause {
 pub struct Shrunk<P: Problem> {
     pub trial: Trial<P>,
     pub cause: Cause,
-    /// The first wrong answer in any run on the way there.
-    pub wrong_answer_elsewhere: Option<String>,
+    /// How a case of each kind did, if that had to be tried.
+    pub kinds: Vec<Alone>,
+    /// The first input on the way there that got a wrong answer, if the fault is another.
+    pub wrong_input: Option<Vec<Case<P::Square>>>,
 }
 
 struct Shrinker<'a, P: Problem> {
@@ -74,38 +64,61 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
-    /// The first in any run.
-    wrong_answer: Option<String>,
+    /// Whether an output that is not one answer a case must stay so.
+    keeps_odd_shape: bool,
+    kinds: Vec<Alone>,
+    wrong_input: Option<Vec<Case<P::Square>>>,
     /// The cost of its runs so far.
     spent: Duration,
     progress: Progress,
 }
 
+/// `has_passed` says whether any run was accepted.
 pub fn shrink<P: Problem>(
     tester: Tester,
     failure: Trial<P>,
     has_passed: bool,
 ) -> Result<Shrunk<P>> {
-    let mut shrinker = Shrinker {
-        tester,
-        wrong_answer: failure.wrong_answer(),
-        best: failure,
-        has_differed: has_passed,
-        spent: Duration::ZERO,
-        progress: Progress,
-    };
-    let cause = shrinker.find_cause()?;
-    Ok(Shrunk {
-        trial: shrinker.best,
-        cause,
-        wrong_answer_elsewhere: shrinker.wrong_answer,
-    })
+    let mut shrinker = Shrinker::new(tester, failure);
+    shrinker.has_differed = has_passed;
+    shrinker.finish()
 }
 
-impl<P: Problem> Shrinker<'_, P> {
+/// For a second fault, which must not turn into the first.
+pub fn shrink_another<P: Problem>(tester: Tester, failure: Trial<P>) -> Result<Shrunk<P>> {
+    let mut shrinker = Shrinker::new(tester, failure);
+    shrinker.has_differed = true;
+    shrinker.keeps_odd_shape = shrinker.best.has_odd_shape();
+    shrinker.finish()
+}
+
+impl<'a, P: Problem> Shrinker<'a, P> {
+    fn new(tester: Tester<'a>, best: Trial<P>) -> Self {
+        Self {
+            tester,
+            best,
+            has_differed: false,
+            keeps_odd_shape: false,
+            kinds: Vec::new(),
+            wrong_input: None,
+            spent: Duration::ZERO,
+            progress: Progress,
+        }
+    }
+
+    fn finish(mut self) -> Result<Shrunk<P>> {
+        Ok(Shrunk {
+            cause: self.find_cause()?,
+            trial: self.best,
+            kinds: self.kinds,
+            wrong_input: self.wrong_input,
+        })
+    }
+
     fn find_cause(&mut self) -> Result<Cause> {
         let is_timeout = self.best.verdict() == Some(Verdict::TimeLimit);
-        if is_timeout {
+        if is_timeout && self.count() > 1 {
+            self.try_each_kind()?;
             if let Some(slow) = self.time_parts()? {
                 return Ok(slow);
             }
@@ -121,12 +134,12 @@ impl<P: Problem> Shrinker<'_, P> {
         }
         self.drop_cases()?;
         let cause = match self.count() {
-            1 if self.fails_on_other_cases()? => Cause::NoCase,
+            1 if self.fails_on_every_kind()? => Cause::NoCase,
             1 => Cause::OneCase,
             _ if self.is_out_of_time() => Cause::Unknown,
             _ => Cause::Together,
         };
-        // Timing out on three inputs in a row is repetition enough.
+        // Timing out on several inputs in a row is repetition enough.
         if is_timeout && cause == Cause::NoCase {
             return Ok(cause);
         }
@@ -149,8 +162,8 @@ impl<P: Problem> Shrinker<'_, P> {
         let trial = self.tester.try_cases::<P>(cases)?;
         self.spent += trial.run.cost();
         self.has_differed |= !self.fails_alike(&trial);
-        if self.wrong_answer.is_none() {
-            self.wrong_answer = trial.wrong_answer();
+        if trial.is_wrong_answer() && !self.best.is_wrong_answer() {
+            self.wrong_input.get_or_insert_with(|| cases.to_vec());
         }
         Ok(trial)
     }
@@ -165,7 +178,8 @@ impl<P: Problem> Shrinker<'_, P> {
     /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
     fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
         let trial = self.run(cases)?;
-        let is_same = trial.verdict() == self.best.verdict();
+        let has_shape = trial.has_odd_shape() || !self.keeps_odd_shape;
+        let is_same = trial.verdict() == self.best.verdict() && has_shape;
         if is_same {
             self.best = trial;
         }
@@ -252,28 +266,5 @@ impl<P: Problem> Shrinker<'_, P> {
             }
         }
         Ok(self.count() < count_before)
-    }
-
-    /// Whether nothing has passed, and cases with other answers fail as the best one does.
-    /// Wrong answers are left to the survey, which sees them all.
-    fn fails_on_other_cases(&mut self) -> Result<bool> {
-        if self.best.run.succeeded() {
-            return Ok(false);
-        }
-        let mut others = P::all();
-        Random::new(SHUFFLE_SEED).shuffle(&mut others);
-        let mut problem = P::default();
-        let mut answers = vec![problem.solve(self.best.cases[0]).to_vec()];
-        for case in others {
-            if self.has_differed || answers.len() == CASES_FOR_NO_BLAME {
-                break;
-            }
-            let answer = problem.solve(case).to_vec();
-            if !answers.contains(&answer) {
-                answers.push(answer);
-                self.run(&[case])?;
-            }
-        }
-        Ok(!self.has_differed)
     }
 }
