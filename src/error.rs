@@ -24,7 +24,7 @@ pub enum Error {
         action: String,
         cause: io::Error,
     },
-    /// Anything else that stands in the way of a verdict.
+    /// Any other refusal, already worded in full.
     Other(String),
     /// Whoever reads our output has seen enough, which is no failure.
     ClosedPipe,

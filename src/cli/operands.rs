@@ -10,9 +10,9 @@ use super::arguments::Arguments;
 use super::spelling::suggestion;
 use crate::commands::{Input, Inputs};
 use crate::error::{Error, Result};
+use crate::executable::is_executable;
 use crate::input::{normalized, words};
 use crate::problems::ProblemId;
-use crate::runner::is_executable;
 use crate::text::quote_argument;
 
 pub fn required_problem(args: &mut Arguments) -> Result<ProblemId> {

@@ -46,7 +46,7 @@ pub trait Diagnose: Explain {
 }
 
 /// One of the few classes that a problem's rules divide its cases into, by name.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Kind(pub &'static str);
 
 /// Two cases with the same `key` are twins: they must have the same answer.

@@ -1,4 +1,5 @@
-//! The fast reader, which takes one case from text that is already in memory.
+//! The fast reader's steps over gaps, bytes and numbers, in text that is already in memory. Each
+//! problem's `take_case` makes a case of them.
 //!
 //! It has no errors and never waits. Where it is unsure, it gives nothing, and the scanner reads
 //! that case instead. Zeros follow the text, and no case holds a zero, so the text's end needs no
@@ -116,7 +117,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Whether `gap` ends a number, and with `next` after it cannot be a thousands separator.
+/// Whether `gap` ends a number, and with `next` after it needs no call to `may_be_thousands`.
 #[inline(always)]
 fn is_plain_gap(gap: u8, next: u8) -> bool {
     let is_separator = class(gap) != Class::Text && gap != b',' && gap != THIN_SPACE;

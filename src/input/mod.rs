@@ -1,8 +1,8 @@
 //! Bytes to tokens.
 //!
 //! A `Source` decodes a stream, and a `ReadBuffer` holds a piece of it. The `Scanner` reads any
-//! text from there and words every error. The `Cursor` is the fast reader: it takes whole cases
-//! in any layout, and leaves all that is unusual to the scanner.
+//! text from there and words every error. The `Cursor` serves the fast reader: it steps over
+//! gaps, bytes and numbers, and leaves all that is unusual to the scanner.
 
 mod buffer;
 mod cursor;

@@ -17,7 +17,7 @@ pub struct Scanner<'a> {
     line: u64,
     /// The line of the latest token.
     token_line: u64,
-    /// The latest line that is a CSV row, where no comma is a thousands separator.
+    /// The latest line that is a CSV row, which `may_be_thousands` makes an exception of.
     csv_line: u64,
     /// Whether two numbers with a comma between them could still be a count, such as `1,200`.
     may_be_count: bool,
@@ -161,7 +161,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Whether the line is a row of four numbers, or of two that cannot be a count.
+    /// Whether the line is a CSV row, in the sense of the rule at `may_be_thousands`.
     fn opens_csv_row(&mut self, first: &Token) -> Result<bool> {
         let length = self.span(0, |byte| b"0123456789+-,".contains(&byte))?;
         let row = [first.text(), &self.buffer.buffered()[..length]].concat();

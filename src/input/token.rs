@@ -53,7 +53,8 @@ pub fn is_numeric(token: &[u8]) -> bool {
         && token.iter().all(|byte| b"0123456789+-.eE".contains(byte))
 }
 
-/// Stands for a thin space, which may separate either numbers or thousands. No text has this byte.
+/// Stands for a thin space, which may separate either numbers or thousands. It is a control byte
+/// that text hardly ever has; where an input has it, it is read as a thin space.
 pub const THIN_SPACE: u8 = 0x1E;
 
 /// What a byte is to the readers.
@@ -100,8 +101,17 @@ pub fn words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     pieces.filter(|(_, word)| !word.is_empty())
 }
 
-/// Whether what comes `after` a number may be its next three digits, as in `1,000` or `1 000`.
-/// It takes five bytes to tell, or all that there are before a line end.
+/// Whether what comes `after` a number may be its next three digits. Such a number is refused.
+///
+/// The rule: a gap before exactly three digits may be a thousands separator if it is
+///
+/// - a thin space;
+/// - a space after at most two digits and before a zero, as in `1 000` but not `1 200`;
+/// - a comma, as in `1,200`, unless the line is a CSV row. That is a line of nothing but four
+///   numbers, or two that cannot be a count, joined by commas and with no leading zero.
+///
+/// This function sees one gap, so the scanner makes the exception for rows, and the faster readers
+/// leave every doubt to it. It takes five bytes to tell, or all that there are before a line end.
 #[inline(always)]
 pub fn may_be_thousands(number: &[u8], after: &[u8]) -> bool {
     let digits = |text: &[u8]| text.iter().filter(|byte| byte.is_ascii_digit()).count();

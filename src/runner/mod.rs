@@ -26,7 +26,7 @@ pub use libraries::Lack;
 pub use process::{End, Limits, Run};
 pub use program::{Program, WorkingFolder, smaller_stack_mb};
 pub use recipe::Recipe;
-pub use subject::{Subject, is_executable, is_source, prepare};
+pub use subject::{Subject, is_source, prepare};
 use tool::Tool;
 pub use usage::Clock;
 pub use workspace::Workspace;

@@ -1,7 +1,7 @@
 //! Turns what the user names into a program to run.
 
 use std::ffi::OsString;
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
@@ -11,6 +11,7 @@ use super::recipe::is_in_path;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
+use crate::executable::is_executable;
 use crate::text::quote_argument;
 
 /// More than any judge takes as source, and enough to tell a script from a binary.
@@ -92,16 +93,4 @@ fn read_opening(path: &Path) -> io::Result<Vec<u8>> {
 /// Goes by the extension alone.
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
-}
-
-pub fn is_executable(path: &Path) -> bool {
-    #[cfg(unix)]
-    let may_run = |file: &Metadata| std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0;
-    #[cfg(not(unix))]
-    let may_run = |_: &Metadata| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("exe"))
-    };
-    path.metadata()
-        .is_ok_and(|file| file.is_file() && may_run(&file))
 }

@@ -19,13 +19,16 @@ pub struct Findings {
     pub hint: Option<String>,
 }
 
-/// What is found in one kind.
+/// What is found in one kind, from its `own` rows among `all`.
+#[derive(Default)]
 pub struct Finding {
     pub kind: Kind,
     /// Further counts, of signs and conditions.
     pub details: Vec<String>,
     pub rules: Vec<String>,
     pub twin: Option<Twin>,
+    has_signs: bool,
+    has_all_wrong_part: bool,
 }
 
 impl Findings {
@@ -37,17 +40,17 @@ impl Findings {
             let of_kind = all.of_kind(kind);
             let mut finding = Finding {
                 kind,
-                details: Vec::new(),
-                rules: Vec::new(),
-                twin: None,
+                ..Finding::default()
             };
             let is_explained = unsteady.contains(&kind)
                 || overall.as_ref().is_some_and(|fact| fact.explains(&of_kind));
             if !is_explained {
+                // The wrong answers' own signs say most, then a condition, then the whole kind.
+                finding.add_signs(&of_kind, all);
+                finding.add_conditions(&of_kind, all, conditions);
                 // A kind that is left over when the others are explained has a mistake of its own.
                 let is_left_over = overall.is_some() || !unsteady.is_empty();
-                let stands_out = is_left_over || kind_stands_out(&of_kind, all);
-                finding.look_closer(&of_kind, all, conditions, stands_out);
+                finding.add_kind_hints(&of_kind, all, is_left_over);
             }
             of_kinds.push(finding);
         }
@@ -65,49 +68,43 @@ impl Finding {
         !self.rules.is_empty() || self.twin.is_some()
     }
 
-    /// The wrong answers' own signs say most, then a condition, then the kind as a whole.
-    fn look_closer<P: Diagnose>(
-        &mut self,
-        of_kind: &Table<P>,
-        all: &Table<P>,
-        conditions: &[Condition],
-        stands_out: bool,
-    ) {
-        let signs = P::signs(&of_kind.mistakes(), &all.mistakes());
-        for &SignCount { text, rule, count } in &signs {
+    fn add_signs<P: Diagnose>(&mut self, own: &Table<P>, all: &Table<P>) {
+        for SignCount { text, rule, count } in P::signs(&own.mistakes(), &all.mistakes()) {
+            self.has_signs = true;
             self.details.push(format!("in {count} of them, {text}"));
-            if count >= FEWEST_FOR_A_HINT && count >= of_kind.wrong_count() / RARE_SIGN {
+            if count >= FEWEST_FOR_A_HINT && count >= own.wrong_count() / RARE_SIGN {
                 self.rules.push(rule.into());
             }
         }
+    }
 
-        let mut has_all_wrong_part = false;
-        for Condition { name, rule, holds } in exact_fits(of_kind, conditions) {
-            let inside = of_kind.filter(|row| holds[row.index]);
+    fn add_conditions<P: Diagnose>(&mut self, own: &Table<P>, all: &Table<P>, list: &[Condition]) {
+        for Condition { name, rule, holds } in exact_fits(own, list) {
+            let inside = own.filter(|row| holds[row.index]);
             let count = format!("{} of {}", inside.wrong_count(), inside.case_count());
             self.details.push(format!("where {name}: {count}"));
             let is_right_elsewhere = all.filter(|row| !holds[row.index]).wrong_count() == 0;
-            if let Some(rule) = rule
-                && (inside.is_all_wrong() || is_right_elsewhere)
-            {
-                self.rules.push(rule.clone());
+            if inside.is_all_wrong() || is_right_elsewhere {
+                self.rules.extend(rule.clone());
             }
-            has_all_wrong_part |= inside.is_all_wrong();
+            self.has_all_wrong_part |= inside.is_all_wrong();
         }
+    }
 
-        let stands_out = stands_out || has_all_wrong_part;
+    fn add_kind_hints<P: Diagnose>(&mut self, own: &Table<P>, all: &Table<P>, is_left_over: bool) {
+        let stands_out = is_left_over || self.has_all_wrong_part || kind_stands_out(own, all);
         if stands_out || wrong_kinds_stand_out(all) {
-            self.twin = twin::find(of_kind, all);
+            self.twin = twin::find(own, all);
         }
         let is_rule_missed = match self.twin {
             // A program that mostly follows a rule has it, and the twin shows where it slips.
-            Some(_) => has_all_wrong_part || 2 * of_kind.wrong_count() > of_kind.case_count(),
+            Some(_) => self.has_all_wrong_part || 2 * own.wrong_count() > own.case_count(),
             None => stands_out,
         };
-        if is_rule_missed && signs.is_empty() && self.rules.is_empty() {
-            self.rules.extend(usual_rule(of_kind).map(String::from));
+        if is_rule_missed && !self.has_signs && self.rules.is_empty() {
+            self.rules.extend(usual_rule(own).map(String::from));
         }
-        if of_kind.is_all_wrong() && !self.rules.is_empty() {
+        if own.is_all_wrong() && !self.rules.is_empty() {
             // The rule is left out altogether, and a twin would add nothing.
             self.twin = None;
         }

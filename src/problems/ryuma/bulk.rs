@@ -41,7 +41,7 @@ fn take_square(text: &[u8]) -> Option<(Square, &[u8])> {
         return None;
     };
     let (row, length) = decimal::short(text)?;
-    // After a space, a zero may begin a group of thousands.
+    // A zero here is for `may_be_thousands` in `input/token.rs` to decide.
     let text = text[length..]
         .strip_prefix(b" ")
         .filter(|text| !text.starts_with(b"0"))?;
