@@ -268,7 +268,7 @@ fn a_closed_pipe_does_not_turn_a_fault_into_success() {
     let mut child = spawn(Command::new(GALLOP).args(["check", &input]));
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(b"0 0 0").unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(common::finish(child).status, 1);
 }
 
 #[test]

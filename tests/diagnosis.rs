@@ -192,6 +192,7 @@ fn ryuma_mistakes() {
 
 #[test]
 fn maze_mistakes() {
+    const OUTER_LINE: &str = "of them, the walk avoids an outer row or column";
     assert_named(
         "maze",
         &[
@@ -203,6 +204,10 @@ fn maze_mistakes() {
             ("bare-start", "onto a stone", &["never steps forward"]),
             ("row-0", "leaves the board", &["from 1 to 9"]),
             ("no-row-9", "avoids an outer row", &["both included"]),
+            ("no-top", OUTER_LINE, &["both included"]),
+            ("no-bottom", OUTER_LINE, &["both included"]),
+            ("no-left", OUTER_LINE, &["both included"]),
+            ("no-right", OUTER_LINE, &["both included"]),
             ("knight-moves", "knight's move", &["diagonally"]),
             ("never-picked-up", "been on before", &["picked up"]),
             ("no-goal", "goal is left out", &["ends with the goal"]),
@@ -406,14 +411,16 @@ fn wrong_whitespace_is_named_beside_any_verdict() {
 
 #[test]
 fn a_crash_ends_the_count_and_nothing_is_claimed_of_the_rest() {
-    let maze = Contestant::new("maze", "cut");
-    let report = maze
-        .stress("small-cap+swapped-directions+crash-at-5", PATIENT)
-        .rejected("wrong answer");
+    let ryuma = Contestant::new("ryuma", "cut");
+    let report = |faults| ryuma.stress(faults, PATIENT).rejected("wrong answer");
+    assert_has(&report("jump-2"), "; where the distance is 3: 28 of 28\n");
+    // The crash comes after every case that the condition rests on.
+    let report = report("jump-2+crash-at-the-end");
     assert_has(
         &report,
-        " of 2900 cases tried, before a run got another verdict: runtime error\n",
+        " cases tried, before a run got another verdict: runtime error\n",
     );
+    assert_has(&report, "one jump (C): 28 of 48 wrong");
     assert_lacks(&report, "where");
 }
 
@@ -423,6 +430,20 @@ fn a_condition_that_leaves_most_errors_unexplained_is_not_named() {
     let report = |faults| check(&knight, faults).rejected("wrong answer");
     assert_has(&report("at-most-five"), "where the answer is 6");
     assert_lacks(&report("at-most-five+scattered"), "where");
+}
+
+#[test]
+fn the_printed_answers_are_listed_in_order_and_once() {
+    let input = write(
+        &scratch("diagnosis-order"),
+        "input",
+        "a1 a2\na1 a3\na1 a4\n",
+    );
+    let report = gallop(&["check", &input], "9 7 9").rejected("wrong answer");
+    assert_has(
+        &report,
+        "\npattern: longer routes: 3 of 3 wrong; you print 7 or 9\n",
+    );
 }
 
 #[test]
@@ -452,7 +473,13 @@ fn errors_at_random_get_no_condition_and_no_hint() {
                 format!("{}\n", if is_wrong { wrong } else { answer })
             };
             let output: String = answers.lines().map(spoil).collect();
-            let report = library(&["check", &input], output.as_bytes()).stdout;
+            let run = library(&["check", &input], output.as_bytes());
+            if output == answers {
+                run.accepted();
+                continue;
+            }
+            let report = run.rejected("wrong answer");
+            assert_has(&report, "\npattern: ");
             assert_lacks(&report, "hint");
             assert_lacks(&report, "where");
         }

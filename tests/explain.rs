@@ -3,7 +3,7 @@
 mod common;
 
 use common::inputs::{self, Pair, Point, grid};
-use common::{gallop, reference};
+use common::{assert_has, assert_lacks, gallop, reference};
 
 fn explanations(input: String, count: usize) -> Vec<String> {
     let text = gallop(&["explain"], input).answers();
@@ -251,4 +251,17 @@ fn ryuma_routes_keep_to_positive_squares_and_near_ones_are_drawn() {
         drawn += usize::from(!columns.is_empty());
     }
     assert!(drawn > pairs.len() / 3);
+}
+
+#[test]
+fn a_ryuma_picture_has_up_to_7_rows_and_12_columns() {
+    let text = |case| gallop(&["explain"], case).answers();
+    assert_has(&text("1 1 7 7"), "\n  7  .  .  .  .  .  .  1\n");
+    assert_has(
+        &text("1 1 1 12"),
+        "\n     1  2  3  4  5  6  7  8  9 10 11 12\n",
+    );
+    for case in ["1 1 8 8", "1 1 1 13"] {
+        assert_lacks(&text(case), " . ");
+    }
 }

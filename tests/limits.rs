@@ -87,11 +87,11 @@ fn the_time_of_children_that_have_ended_counts() {
     gallop(&args, "").rejected("time limit exceeded");
 }
 
-/// Runs `stress` on one processor, beside this many busy `loops`.
-fn stress_under_load(loops: usize, arguments: &str) -> Run {
+/// Runs `stress` on one processor, beside three busy loops.
+fn stress_under_load(arguments: &str) -> Run {
     let script = format!(
-        "for loop in $(seq {loops}); do while :; do :; done & loops=\"$loops $!\"; done
-        \"$0\" stress {arguments}; status=$?; [ -z \"$loops\" ] || kill $loops; exit $status"
+        "for loop in 1 2 3; do while :; do :; done & loops=\"$loops $!\"; done
+        \"$0\" stress {arguments}; status=$?; kill $loops; exit $status"
     );
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
@@ -111,30 +111,15 @@ fn time_spent_waiting_for_a_processor_is_left_out() {
         format!("'{program}' busy"),
         format!("sh -c \"'{program}' busy; exit\""),
     ] {
-        let report = stress_under_load(3, &format!("knight --timeout 1.2 -- {command}"));
+        let report = stress_under_load(&format!("knight --timeout 1.2 -- {command}"));
         assert_lacks(&report.accepted(), "warning");
     }
     for arguments in [
         format!("0.2 -- '{program}' busy"),
         "0.2 -- sleep 600".into(),
     ] {
-        stress_under_load(3, &format!("knight --timeout {arguments}"))
-            .rejected("time limit exceeded");
+        stress_under_load(&format!("knight --timeout {arguments}")).rejected("time limit exceeded");
     }
-}
-
-#[test]
-#[ignore = "needs taskset(1)"]
-fn time_spent_waiting_for_gallop_to_read_stderr_is_left_out() {
-    let script = "head -c 400000000 /dev/zero >&2; exec \"$0\"";
-    let arguments = format!("knight --timeout {PATIENT} -- sh -c '{script}' \"$0\"");
-    let [quiet, loaded] = [0, 9].map(|loops| {
-        let report = stress_under_load(loops, &arguments).accepted();
-        let (_, rest) = report.split_once("slowest run: ").unwrap();
-        rest.split(' ').next().unwrap().parse::<f64>().unwrap()
-    });
-    // With the waits counted, it is about four times as long.
-    assert!(loaded < 2.0 * quiet + 0.1, "{loaded} s against {quiet} s");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::{GALLOP, library, spawn};
+use common::{GALLOP, Run, finish, in_time, library, spawn};
 
 #[test]
 fn each_answer_comes_before_the_next_question() {
@@ -41,7 +41,7 @@ fn each_answer_comes_before_the_next_question() {
                 answer
             );
         }
-        assert!(child.wait().unwrap().success());
+        assert_eq!(finish(child).status, 0);
     }
 }
 
@@ -49,9 +49,14 @@ fn each_answer_comes_before_the_next_question() {
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = spawn(&mut Command::new(GALLOP));
     drop(child.stdout.take());
-    while child.stdin.as_ref().unwrap().write_all(b"a1 h8\n").is_ok() {}
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let mut stdin = child.stdin.take().unwrap();
+    let block = "a1 h8\n".repeat(10_000);
+    let is_refused = move |_| stdin.write_all(block.as_bytes()).is_err();
+    assert!(
+        in_time(&mut child, || (0..10_000).any(is_refused)),
+        "it read on"
+    );
+    assert_eq!(finish(child), Run::success(""));
 }
 
 /// Fails once, then ends.
@@ -80,7 +85,7 @@ mod linux {
     use super::*;
     use common::{inputs, run};
 
-    fn shell(script: &str, input: &str) -> common::Run {
+    fn shell(script: &str, input: &str) -> Run {
         run(
             Command::new("sh")
                 .args(["-c", script])
@@ -121,20 +126,15 @@ mod linux {
             let mut child = spawn(&mut Command::new(GALLOP));
             let mut stdout = child.stdout.take().unwrap();
             thread::spawn(move || io::copy(&mut stdout, &mut io::sink()));
-            for _ in 0..repeats {
-                child
-                    .stdin
-                    .as_ref()
-                    .unwrap()
-                    .write_all(block.as_bytes())
-                    .unwrap();
-            }
+            let (mut stdin, input) = (child.stdin.take().unwrap(), block.repeat(repeats));
+            let write = move || stdin.write_all(input.as_bytes()).map(|()| stdin);
+            child.stdin = Some(in_time(&mut child, write).unwrap());
             let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
             let mut words = status
                 .split_whitespace()
                 .skip_while(|&word| word != "VmHWM:");
             let peak_kb: u32 = words.nth(1).unwrap().parse().unwrap();
-            child.wait().unwrap();
+            finish(child);
             assert!(peak_kb <= limit_kb, "{peak_kb} kB for {:?}", &block[..6]);
         }
     }

@@ -17,6 +17,13 @@ fn a_crash_gets_its_line() {
             "if (answer == 6) *(volatile int *)0 = 1;",
             "sanitizer: a.c:10: ",
         ),
+        // The reason is the last thing that it says.
+        (
+            "a.c",
+            "#include <assert.h>",
+            "fputs(\"assertion ahead\\n1\\n2\\n3\\n4\\n\", stderr); assert(answer < 6);",
+            "sanitizer: a.c:10: Assertion `answer < 6' failed.\n",
+        ),
         (
             "a.cpp",
             "#include <vector>",

@@ -528,12 +528,9 @@ fn memory_is_measured_and_limited() {
             "volatile char *p = malloc({megabytes}L << 20); for (long i = 0; i < {megabytes}L << 20; i += 4096) p[i] = 1;"
         )
     };
-    let report = stress_c(
-        "memory",
-        "a.c",
-        &knight(&(touch(100) + "usleep(300000);"), ""),
-    )
-    .accepted();
+    // The last run has one case, and so stays small.
+    let each = format!("if (count == 4000) {{ {} usleep(300000); }}", touch(100));
+    let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
     assert_has(&report, "peak memory: 10");
     let home = Home::with(
         "memory",

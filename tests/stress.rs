@@ -5,13 +5,15 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read};
-use std::process::Command;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command};
 use std::thread;
 use std::time::Duration;
 
 use common::contestant::{Contestant, PATIENT, shell_args};
-use common::{GALLOP, Run, assert_has, assert_lacks, gallop, run, scratch, spawn, write};
+use common::{
+    GALLOP, Run, assert_has, assert_lacks, finish, gallop, in_time, run, scratch, spawn, write,
+};
 
 fn shell(script: &str, timeout: &str) -> Run {
     gallop(&shell_args("knight", script, timeout, ""), "")
@@ -378,6 +380,16 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
     );
 }
 
+/// So many lines of a report, and the pipe that the rest will come through.
+fn first_lines(gallop: &mut Child, count: usize) -> (String, BufReader<ChildStdout>) {
+    let mut pipe = BufReader::new(gallop.stdout.take().unwrap());
+    in_time(gallop, move || {
+        let mut lines = String::new();
+        (0..count).for_each(|_| _ = pipe.read_line(&mut lines).unwrap());
+        (lines, pipe)
+    })
+}
+
 #[test]
 fn the_failing_case_is_printed_before_the_count() {
     let ryuma = Contestant::new("ryuma", "early");
@@ -391,12 +403,14 @@ fn the_failing_case_is_printed_before_the_count() {
     );
     let args = shell_args("ryuma", &script, PATIENT, gate.to_str().unwrap());
     let mut gallop = spawn(Command::new(GALLOP).args(args));
-    let lines = BufReader::new(gallop.stdout.take().unwrap()).lines();
-    let opening: Vec<_> = lines.take(5).map(Result::unwrap).collect();
-    assert_eq!(opening[0], "wrong answer");
-    assert_eq!(opening[2], "input:");
+    let (opening, rest) = first_lines(&mut gallop, 5);
+    assert!(opening.starts_with("wrong answer\n"), "{opening}");
+    assert_has(&opening, "\ninput:\n");
     fs::write(&gate, "").unwrap();
-    assert_eq!(gallop.wait().unwrap().code(), Some(1));
+    // Had the opening waited for the count, a timeout would have cut that short.
+    let rest = in_time(&mut gallop, || io::read_to_string(rest).unwrap());
+    assert_has(&rest, "wrong: 80 of 474 cases\n");
+    assert_eq!(finish(gallop).status, 1);
 }
 
 #[test]
@@ -409,11 +423,9 @@ fn a_reader_that_leaves_after_the_verdict_stops_the_count() {
     let args = shell_args("ryuma", script, PATIENT, gate.to_str().unwrap());
     let mut command = Command::new(GALLOP);
     let mut gallop = spawn(command.arg("--save").arg(&saved).args(args));
-    let mut lines = BufReader::new(gallop.stdout.take().unwrap()).lines();
-    assert_eq!(lines.next().unwrap().unwrap(), "wrong answer");
-    drop(lines);
+    assert_eq!(first_lines(&mut gallop, 1).0, "wrong answer\n");
     fs::write(&gate, "").unwrap();
-    assert_eq!(gallop.wait().unwrap().code(), Some(1));
+    assert_eq!(finish(gallop).status, 1);
     assert_eq!(fs::read_to_string(saved).unwrap(), "2 1\n2 1\n");
     // The failure, and at most twenty repeats of it.
     let runs = fs::read(gate.with_extension("runs")).unwrap().len();
@@ -517,6 +529,11 @@ fn runs_that_disturb_each_other_go_one_at_a_time() {
         "",
     );
     let has_cores = thread::available_parallelism().unwrap().get() > 1;
+    if !has_cores {
+        // Unlike `eprintln!`, this shows when the test passes.
+        let note = b"NOT CHECKED: runs need two cores to disturb each other\n";
+        io::stderr().write_all(note).unwrap();
+    }
     assert_eq!(run.stderr.contains("one at a time"), has_cores, "{run:?}");
     run.accepted();
 }
@@ -596,11 +613,14 @@ fn a_runs_children_end_with_it_and_all_ends_with_gallop() {
         };
         let args = shell_args("knight", script, PATIENT, fifo.to_str().unwrap());
         let mut gallop = spawn(Command::new(GALLOP).args(args).env("TMPDIR", &temporary));
-        let mut held = fs::File::open(&fifo).unwrap();
+        let held = in_time(&mut gallop, || fs::File::open(fifo).unwrap());
         if is_killed {
             gallop.kill().unwrap();
         }
-        assert_eq!(held.read(&mut [0; 16]).unwrap(), 0);
+        assert_eq!(
+            in_time(&mut gallop, || io::read_to_string(held).unwrap()),
+            ""
+        );
         gallop.kill().unwrap();
         gallop.wait().unwrap();
         // The wait only turns a folder that is never removed into a failure.

@@ -139,3 +139,25 @@ fn held_kb(status: &str) -> Option<u64> {
 fn is_runnable(thread: &Path) -> bool {
     stat_fields(thread).is_some_and(|fields| fields.starts_with('R'))
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// The idle time that is counted for a second in which nothing of the program is runnable.
+    fn idle_seconds(reader: Option<&Path>) -> u64 {
+        let mut meter = Meter::start();
+        meter.sampled -= Duration::from_secs(1);
+        let no_process = u32::MAX;
+        meter.sample(no_process, reader);
+        meter.count_idle_time();
+        meter.idle.as_secs()
+    }
+
+    #[test]
+    fn time_spent_waiting_for_gallop_to_read_stderr_is_left_out() {
+        // A thread that reads its own state is running.
+        assert_eq!(idle_seconds(own_thread().as_deref()), 0);
+        assert!(idle_seconds(None) >= 1);
+    }
+}

@@ -14,7 +14,9 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
 pub const GALLOP: &str = env!("CARGO_BIN_EXE_gallop");
 
@@ -79,11 +81,13 @@ impl Run {
 
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
+    assert!(!part.is_empty(), "every text has an empty part");
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
 #[track_caller]
 pub fn assert_lacks(text: &str, part: &str) {
+    assert!(!text.is_empty(), "an empty text lacks everything");
     assert!(!text.contains(part), "{part:?} is in:\n{text}");
 }
 
@@ -96,19 +100,47 @@ pub fn spawn(command: &mut Command) -> Child {
         .unwrap()
 }
 
-pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(command);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
-    let output = thread::scope(|scope| {
-        // The program may stop reading early.
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
+/// Turns a step that blocks for ever into a failure, and then ends the `child` that it waits for.
+#[track_caller]
+pub fn in_time<T: Send + 'static>(
+    child: &mut Child,
+    step: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    // Several times what the slowest step needs on a busy machine.
+    const DEADLINE: Duration = Duration::from_secs(240);
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || sender.send(step()));
+    let result = result.recv_timeout(DEADLINE);
+    if result.is_err() {
+        child.kill().unwrap();
+    }
+    result.expect("the step ends in time")
+}
+
+/// Closes the child's stdin, reads those of its outputs that nobody has taken, and waits for it.
+pub fn finish(mut child: Child) -> Run {
+    fn text(pipe: Option<impl Read>) -> String {
+        pipe.map_or(String::new(), |pipe| io::read_to_string(pipe).unwrap())
+    }
+    drop(child.stdin.take());
+    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let (stdout, stderr) = in_time(&mut child, || {
+        let stderr = thread::spawn(|| text(stderr));
+        (text(stdout), stderr.join().unwrap())
     });
     Run {
-        status: output.status.code().expect("no signal"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        status: child.wait().unwrap().code().expect("no signal"),
+        stdout,
+        stderr,
     }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(command);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may stop reading early.
+    thread::spawn(move || stdin.write_all(&input));
+    finish(child)
 }
 
 /// The real binary.

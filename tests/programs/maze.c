@@ -3,6 +3,7 @@
 
 static int down[8] = {-1, 1, 1, -1}, right[8] = {1, 1, -1, -1}, directions = 4, low = 1, high = 9;
 static int stones[256], walk[1000000], length, goal, cap = 50000;
+static int closed_row = -9, closed_column = -9;
 static int prints_back = 1, keeps_dead_ends = 1, picks_up = 1, start_has_stone = 1;
 
 /* A square is 16 * row + column. */
@@ -21,6 +22,7 @@ static int explore(int square) {
     for (int i = 0; i < directions; i++) {
         int row = square / 16 + down[i], column = square % 16 + right[i], next = 16 * row + column;
         int is_free = row >= low && row <= high && column >= low && column <= high && !stones[next];
+        if (row == closed_row || column == closed_column) continue;
         if (is_free && (explore(next) || (prints_back && arrive(square)))) return 1;
     }
     if (!keeps_dead_ends) length = before;
@@ -40,6 +42,10 @@ int main(int argc, char **argv) {
     if (has("three-directions")) directions = 3;
     if (has("row-0")) low = 0;
     if (has("no-row-9")) high = 8;
+    if (has("no-top")) closed_row = 1;
+    if (has("no-bottom")) closed_row = 9;
+    if (has("no-left")) closed_column = 1;
+    if (has("no-right")) closed_column = 9;
     if (has("small-cap")) cap = 5000;
     if (has("no-cap")) cap = 60000; /* A walk that long shows as much as a whole one. */
     if (has("large-cap")) cap = 100000;

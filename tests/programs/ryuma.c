@@ -61,6 +61,7 @@ int main(int argc, char **argv) {
             if (has("late-with-memory")) fill(600, 300);
         }
         if (has("crash-when-far") && c - a > 1000) fputs("too far\n", stderr), abort();
+        if (has("crash-at-the-end") && llabs(c - a) > 900000000) abort();
         if (has("hang-when-far") && c - a > 1000) pause();
         if (has("word-when-far") && c - a > 1000) puts("far");
         if (has("no-else") && a == c && b == d) puts("0");
