@@ -315,8 +315,8 @@ fn leftover_state_is_named_only_if_cases_do_better_alone_and_repeat() {
         // No case is right even alone.
         ("knight", "marks-kept+counts-squares", &[]),
         ("knight", "random-numbers", &[]),
-        // Half of the cases are right alone, but the others do not repeat.
-        ("knight", "marks-kept+random-when-short", &[]),
+        // Most cases are right alone, but the others do not repeat.
+        ("knight", "marks-kept+random-at-one-move", &[]),
     ] {
         let contestant = Contestant::new(problem, "state");
         let lines = diagnosis(&contestant.stress(faults, PATIENT).rejected("wrong answer"));

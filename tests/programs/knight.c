@@ -65,7 +65,7 @@ int main(int argc, char **argv) {
         if (has("scattered") && scattered(64 * start + goal, 30)) moves++;
         if (has("noise") && scattered(64 * start + goal, 2)) moves = scattered(start * goal, 2) ? 2 : 4;
         if (has("random") && scattered(1ULL * getpid() << 16 | i, 3)) moves++;
-        if (has("random-numbers") || (has("random-when-short") && search(start, goal) < 2)) moves = 7 + getpid() + i;
+        if (has("random-numbers") || (has("random-at-one-move") && search(start, goal) == 1)) moves = 7 + getpid() + i;
         if (has("debug-at-h8") && start == 63 && goal == 0) puts("far");
         if (has("silent-if-same") && start == goal) continue;
         if (has("slow")) usleep(3000);
