@@ -15,7 +15,7 @@ pub enum Error {
         line: u64,
         message: String,
     },
-    /// An input that stops inside a case. Whoever counts the cases says which.
+    /// An input or a row that stops inside a case. Whoever counts the cases says which.
     CutShort {
         line: u64,
         message: String,

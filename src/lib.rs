@@ -8,17 +8,18 @@
 //! 4. `commands/job.rs` turns that problem into a type. From here on, a problem is the trait in
 //!    `contract/format.rs`, which `problems/NAME/text.rs` implements.
 //! 5. `commands/solve.rs` loops over three steps:
-//!    - read: `reader/cases.rs` takes the next cases, in the notation of `problems/NAME/text.rs`;
+//!    - read: `reader/cases.rs` takes the next cases, in the notation of `problems/NAME/text.rs`,
+//!      and `reader/rows.rs` keeps it from making a case of different rows;
 //!    - solve: `solve` in that file asks `problems/NAME/rules.rs`, and words the answer;
 //!    - write: `writer.rs` lays it out, and `output.rs` sends it.
 //!
 //! There are three readers. Each faster one leaves what it is unsure of to the one before it:
 //!
 //! - the general reader, `input/scanner.rs`, takes any text and words every error;
-//! - the fast reader, `take_case` in `problems/NAME/text.rs`, takes whole cases in any ordinary
+//! - the fast reader, `take_case` in `reader/rows.rs`, takes whole cases in any ordinary
 //!   layout, with the steps over gaps, bytes and numbers that `input/cursor.rs` has;
-//! - the bulk reader, `bulk.rs` of knight and ryuma, takes only the judge's exact layout, and
-//!   solves and writes as it goes.
+//! - the bulk reader, `bulk.rs` of knight and ryuma, takes only a steady layout (for ryuma, the
+//!   judge's), and solves and writes as it goes.
 //!
 //! `stress/`, `judge/` and `runner/` test someone else's program, and no case passes through them.
 //! Only an error message asks `runner/` something: whether a file is named like a source file.

@@ -54,8 +54,87 @@ fn knight_with_every_byte_at_every_position() {
         "a1\nh8 \n",
         "\"a1\",\"h8\"\n",
     ] {
-        try_every_byte(case, 2, 2);
+        try_every_byte(case, 2, 6);
     }
+}
+
+const STEADY_LAYOUTS: [&str; 11] = [
+    "{s}{g}\n",
+    "{s} ,    {g}    \r\n",
+    "{s}\t{g}\n",
+    "{s},{g}\r\n",
+    "{s} {g} ",
+    "{s}-{g}\r",
+    "{s}, {g}\n",
+    "\"{s}\",\"{g}\"\r\n",
+    ",{s};{g};;\n;;\n",
+    "{s}\n{g}\n",
+    "{s} \r\n{g}\r\n\r\n",
+];
+
+#[test]
+fn knight_in_steady_layouts_with_every_pair() {
+    let pairs = inputs::all_pairs(8);
+    let expected = in_reads_of(1, &[], inputs::knight(&pairs)).answers();
+    for layout in STEADY_LAYOUTS
+        .into_iter()
+        .chain(["{s}       {g}\n", "{s} {g}      \n"])
+    {
+        let case = |&(start, goal): &Pair| {
+            let [start, goal] = [start, goal].map(inputs::knight_name);
+            layout.replace("{s}", &start).replace("{g}", &goal)
+        };
+        let text: String = pairs.iter().map(case).collect();
+        for text in [text.to_uppercase(), format!("4096\n{text}"), text] {
+            let answers = in_reads_of(usize::MAX, &[], &text).answers();
+            assert!(answers == expected, "{layout:?}");
+            assert_same((text + "?").as_bytes(), [usize::MAX, 1000]);
+        }
+    }
+}
+
+#[test]
+fn knight_in_steady_layouts_with_a_stray_byte_in_a_group() {
+    for layout in STEADY_LAYOUTS {
+        let case = layout.replace("{s}", "A1").replace("{g}", "H8");
+        let clean = case.repeat(40) + "?";
+        // The last case of the first group, and the first of the next.
+        for at in 16 * case.len()..18 * case.len() {
+            for stray in ["", ",", " ", "\n", "\r", "0", "9", "@", "I", "b", "H8"] {
+                for replaced in [0, 1] {
+                    let input = [&clean[..at], stray, &clean[at + replaced..]].concat();
+                    assert_same(input.as_bytes(), [usize::MAX]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn any_mix_of_gaps_gets_the_same_answers_or_refusal() {
+    const GAPS: [&str; 12] = [
+        " ", "\t", ",", ";", ",,", " , ", "\n", "\r\n", ",\n", "\n,", "\t\n ", "\n,\n",
+    ];
+    let mut random = Random(3);
+    let mut accepted = 0;
+    for _ in 0..6000 {
+        let values: &[&str] = random.pick(&[
+            &["a1", "h8"][..],
+            &["(1,1)", "(1,2)"],
+            &["1", "1", "5", "6"],
+        ]);
+        let usual: Vec<_> = values.iter().map(|_| random.pick(&GAPS)).collect();
+        let cases = 2 + random.below(20);
+        let mut text = random.pick(&["", &format!("{cases}\n")]).to_owned();
+        for (value, &gap) in values.iter().zip(&usual).cycle().take(cases * values.len()) {
+            let is_odd = random.below(cases * values.len()) == 0;
+            text += value;
+            text += if is_odd { random.pick(&GAPS) } else { gap };
+        }
+        assert_same(text.as_bytes(), [usize::MAX, 50]);
+        accepted += usize::from(in_reads_of(usize::MAX, &[], text).status == 0);
+    }
+    assert!((1000..5000).contains(&accepted), "both outcomes occur");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn every_name_works_in_any_letter_case() {
 
 #[test]
 fn samples_as_people_save_them() {
-    for (_, input, output) in SAMPLES {
+    for (problem, input, output) in SAMPLES {
         let crlf = input.replace('\n', "\r\n");
         let mut variants = vec![
             crlf.clone(),
@@ -73,8 +73,14 @@ fn samples_as_people_save_them() {
             "\t", "    ", "\u{A0}", "\u{3000}", "\u{2003}", "\u{2009}", "\u{200B}", "\u{200F}",
             "\u{2060}", "\u{FEFF}", ";", ", ",
         ] {
+            // A comma at the end of a line is an empty cell, which may need a count.
+            let count = if problem == "ryuma" && space.contains([',', ';']) {
+                "1\n"
+            } else {
+                ""
+            };
             variants.push(
-                input
+                format!("{count}{input}")
                     .replace(' ', space)
                     .replace('\n', &format!("{space}\n")),
             );
@@ -151,13 +157,14 @@ fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
         "1,1\n1,200,300",
         "1,1\n1,200 3,400",
         "1 1 10,200",
-        // The fast reader takes the second case, and stops in the middle of its line.
-        "1 1 1 1\n2 2 2 2 1,200,3,400\n",
         "\"1,200\",\"3,400\"",
         "1 1\n1\u{2009}200",
     ] {
         solve(&[], input).assert_refused("thousands separator");
     }
+    solve(&[], "1 1 1 1\n2 2 2 2 1,200,3,400\n").assert_refused("2 or 4 numbers");
+    // The fast reader takes case after case, and stops in the middle of the line.
+    solve(&[], "1 1 1 1 ".repeat(600) + "1,200,3,400\n").assert_refused("thousands separator");
     let plain = gallop(&["generate", "ryuma", "--count=2000", "--seed=3"], "").answers();
     let numbers: Vec<_> = plain.split_whitespace().collect();
     for (count, width) in [("", 4), ("2000\n", 2)] {
@@ -246,10 +253,10 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     (
         b"a1\nb1 c3\nd4",
         "",
-        "line 2: expected a line end after case 1",
+        "line 2: expected a line end after a case",
     ),
     (
-        b"1 1 1 1\n1 1\n5 6 7 7\n8 8",
+        b"1 1\n1 1\n1 1\n5 6 7 7\n8 8",
         "0\n",
         "a square is probably missing",
     ),

@@ -80,6 +80,12 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("h1 w1 h2 w2\n1 1 5 6", "2\n"),
         ("Ex 1\na1 h8", "6\n"),
         ("Week 3, 2026\na1 h8", "6\n"),
+        ("Week 3, 2026\n1\n1 1\n5 6", "2\n"),
+        ("December 29, 2026\nr1,c1,r2,c2\n1,1,5,6", "2\n"),
+        ("December 29, 2026\n\nrow,col\n1,1\n5,6", "2\n"),
+        ("Moves for a1 h8\nfrom,to\na1,c2", "1\n"),
+        ("Moves for a1 h8\nx1 y1 x2 y2\n1 1 5 6", "2\n"),
+        ("Moves for a1 h8\nc1,r1,c2,r2\n1,1,5,6", "2\n"),
     ] {
         assert_skipped(input, output, "line 1: skipped the title");
     }
@@ -93,6 +99,9 @@ fn the_squares_after_a_label_are_read() {
         ("Input:a1-h8", "6\n", "Input:"),
         ("Input: 2 a1 h8 a1 c2", "6\n1\n", "Input:"),
         ("Input: 1 1\n5 6", "2\n", "Input:"),
+        ("Input 1 1\n5 6", "2\n", "Input"),
+        ("SAMPLE INPUT a1 h8", "6\n", "SAMPLE INPUT"),
+        ("Input: a1 h8\nc1 c2\nh1 h2", "6\n3\n3\n", "Input:"),
         ("Case 1: 1 1 5 6", "2\n", "Case 1:"),
         ("Sample Input 1 1 1 5 6", "2\n", "Sample Input 1"),
         ("入力例１　１　１\n５　６", "2\n", "入力例1"),
@@ -105,6 +114,53 @@ fn the_squares_after_a_label_are_read() {
             output,
             &format!("line 1: skipped the label \"{label}\"\n"),
         );
+    }
+}
+
+#[test]
+fn other_words_before_a_square_are_refused_with_the_cure() {
+    for input in [
+        "Moves for a1 h8",
+        "Moves for a1 h8\na1 c2",
+        "Moves for a1 h8\nInput:\na1 c2",
+        "Moves for a1 h8\n# from,to\na1 c2",
+        "December 29, 2026",
+        "December 29, 2026\n1 1\n5 6",
+        "Date: December 29, 2026\n1 1\n5 6",
+        "Walks to (9,9)\n(1,1)\n(1,3)",
+        "NaN,1,5,6\n1,1,5,6",
+        "Input 1,1,5,6,2",
+    ] {
+        let run = solve(&[], input);
+        run.assert_refused("line 1: expected a title or a case, found");
+        run.assert_refused("put # before a title, or a colon after a label");
+        assert_eq!(run.stdout, "", "{input}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    for input in [
+        "#N/A,h8\na1,c2",
+        "#N/A,h8\n1\na1,c2",
+        "#DIV/0!,1,5,6\n1,1,5,6",
+        "\"#NAME?\";\"(1,1)\"\n(1,1);(1,2)",
+        "#WERT!\nh8\na1\nc2",
+    ] {
+        let run = solve(&[], input);
+        run.assert_refused("which looks like a spreadsheet's error");
+        assert_eq!(run.stdout, "", "{input}");
+    }
+    for comment in ["#a1 h8", "#A1,H8", "# N/A", "#!/usr/bin/env gallop", "#1/2"] {
+        assert_skipped(&format!("{comment}\na1,c2"), "1\n", "skipped the title");
+    }
+}
+
+#[test]
+fn a_row_with_a_slip_is_no_header_row() {
+    for slip in ["a1,h9", "c1,h9", "a1,zz", "Thanks, Bob"] {
+        let run = solve(&[], format!("Input: a1,h8\n{slip}"));
+        assert_eq!((run.status, &*run.stdout), (2, "6\n"), "{slip}");
     }
 }
 

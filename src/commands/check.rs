@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::{Status, Streams};
-use crate::contract::{Case, Diagnose};
+use crate::contract::{Case, Diagnose, Problem};
 use crate::error::{Error, Result};
 use crate::judge::diagnosis::{Circumstances, MOST_CASES, Tally, mistake};
 use crate::judge::{Comparison, Judge, Judgement, Origin, Shape, Verdict};
@@ -21,7 +21,7 @@ pub struct Files {
     pub answer: Option<OsString>,
 }
 
-pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
+pub fn run<P: Problem>(mut cases: Cases, files: &Files, streams: &mut Streams) -> Result<Status> {
     let mut output = Judge::<P>::new(streams.open(&files.output)?, Origin::SavedFile)?;
     let mut answer_file = match &files.answer {
         Some(path) => Some(Judge::<P>::new(streams.open(path)?, Origin::SavedFile)?),
@@ -49,6 +49,8 @@ pub fn run<P: Diagnose>(mut cases: Cases, files: &Files, streams: &mut Streams) 
             }
         }
     }
+    // A judge gives its program one input.
+    cases.refuse_joined_input()?;
     if let Some(answer_file) = answer_file {
         refuse_disagreement(answer_file.finish()?)?;
     }

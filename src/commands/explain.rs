@@ -1,11 +1,11 @@
 //! `gallop explain`: why each answer is what it is.
 
-use crate::contract::Explain;
+use crate::contract::Problem;
 use crate::error::Result;
 use crate::output::Output;
 use crate::reader::Cases;
 
-pub fn run<P: Explain>(mut cases: Cases, output: &Output) -> Result<()> {
+pub fn run<P: Problem>(mut cases: Cases, output: &Output) -> Result<()> {
     let mut problem = P::default();
     let mut batch = Vec::new();
     let mut gap = "";

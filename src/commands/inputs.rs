@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-use super::{Job, Status, Streams, write_note};
+use super::{Status, Streams, write_note};
 use crate::error::{Error, Result};
 use crate::input::{ReadBuffer, Scanner, Source};
 use crate::problems::ProblemId;
@@ -28,11 +28,12 @@ pub enum Input {
 }
 
 impl Inputs {
-    /// Does a job on each input as if it were alone, and stops at the first error.
-    pub(super) fn read_each<'job, 'a: 'job>(
+    /// Does a job on each input as if it were alone, and stops at the first error. A file may hold
+    /// several inputs, joined as by `cat`.
+    pub(super) fn read_each(
         &self,
-        streams: &mut Streams<'a, '_>,
-        job: impl Fn(Cases<'job>) -> Job<'job>,
+        streams: &mut Streams,
+        job: impl Fn(ProblemId, Cases, &mut Streams) -> Result<Status>,
     ) -> Result<Status> {
         let mut status = Status::Success;
         for input in &self.list {
@@ -47,12 +48,17 @@ impl Inputs {
                 other => other,
             };
             let mut scanner = input.open(streams)?;
-            let header = Header::read(&mut scanner, self.problem).map_err(with_file)?;
-            for note in &header.notes {
-                write_note(streams.stderr, format!("{file}{note}"));
+            loop {
+                let header = Header::read(&mut scanner, self.problem).map_err(with_file)?;
+                for note in &header.notes {
+                    write_note(streams.stderr, format!("{file}{note}"));
+                }
+                let cases = Cases::new(&mut scanner, &header);
+                status = job(header.problem, cases, streams).map_err(with_file)?;
+                if !scanner.has_token()? {
+                    break;
+                }
             }
-            let job = job(Cases::new(scanner, &header));
-            status = job.run(header.problem, streams).map_err(with_file)?;
         }
         Ok(status)
     }

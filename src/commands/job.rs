@@ -7,15 +7,15 @@ use crate::problems::{Knight, Maze, ProblemId, Ryuma};
 use crate::reader::Cases;
 
 /// A command whose input is open, and whose problem is therefore known.
-pub enum Job<'a> {
-    Solve(Cases<'a>),
-    Explain(Cases<'a>),
-    Check(Cases<'a>, &'a check::Files),
+pub enum Job<'a, 'source> {
+    Solve(Cases<'a, 'source>),
+    Explain(Cases<'a, 'source>),
+    Check(Cases<'a, 'source>, &'a check::Files),
     Generate(&'a generate::Selection),
     Stress(&'a stress::Options),
 }
 
-impl Job<'_> {
+impl Job<'_, '_> {
     pub fn run(self, problem: ProblemId, streams: &mut Streams) -> Result<Status> {
         match problem {
             ProblemId::Knight => self.run_for::<Knight>(streams),

@@ -34,11 +34,15 @@ impl Command {
     pub fn execute(&self, streams: &mut Streams) -> Result<Status> {
         match self {
             Self::Print(text) => streams.output.write(text).map(|()| Status::Success),
-            Self::Solve(inputs) => inputs.read_each(streams, Job::Solve),
-            Self::Explain(inputs) => inputs.read_each(streams, Job::Explain),
-            Self::Check(inputs, files) => {
-                inputs.read_each(streams, |cases| Job::Check(cases, files))
-            }
+            Self::Solve(inputs) => inputs.read_each(streams, |problem, cases, streams| {
+                Job::Solve(cases).run(problem, streams)
+            }),
+            Self::Explain(inputs) => inputs.read_each(streams, |problem, cases, streams| {
+                Job::Explain(cases).run(problem, streams)
+            }),
+            Self::Check(inputs, files) => inputs.read_each(streams, |problem, cases, streams| {
+                Job::Check(cases, files).run(problem, streams)
+            }),
             Self::Generate(problem, selection) => Job::Generate(selection).run(*problem, streams),
             Self::Stress(problem, options) => Job::Stress(options).run(*problem, streams),
         }

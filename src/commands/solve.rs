@@ -1,13 +1,13 @@
 //! `gallop [PROBLEM] [FILE]`: the judge's answers.
 
-use crate::contract::Format;
+use crate::contract::Problem;
 use crate::error::Result;
 use crate::output::Output;
 use crate::reader::Cases;
 use crate::writer::write_answer;
 
 /// Reads, solves and writes, until the cases run out.
-pub fn run<P: Format>(mut cases: Cases, output: &Output) -> Result<()> {
+pub fn run<P: Problem>(mut cases: Cases, output: &Output) -> Result<()> {
     let mut problem = P::default();
     let mut batch = Vec::new();
     let mut is_first = true;
@@ -20,7 +20,7 @@ pub fn run<P: Format>(mut cases: Cases, output: &Output) -> Result<()> {
             }
             Ok(())
         })?;
-        // The same three steps in one loop, for as long as the input has the judge's exact layout.
+        // The same three steps in one loop, for as long as the input keeps a steady layout.
         cases.answer_in_bulk(&mut problem, output)?;
     }
     Ok(())

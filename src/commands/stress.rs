@@ -92,7 +92,7 @@ fn holds_only_cases(path: &OsStr) -> Result<bool> {
         output: &Output::new(&mut answers),
         stderr: &mut messages,
     };
-    Job::Solve(Cases::new(scanner, &header)).run(header.problem, &mut streams)?;
+    Job::Solve(Cases::new(&mut scanner, &header)).run(header.problem, &mut streams)?;
     // Any prose passes for a title, and a lone 0 is likelier an answer than a count.
     Ok(header.notes.is_empty() && header.count != Some(0))
 }

@@ -20,6 +20,8 @@ pub trait Format: Default {
     /// The layout that the judge wants, in words, if it compares bytes. Then an answer is a line,
     /// and wrong whitespace is a presentation error. Otherwise an answer is a token.
     const EXACT_LAYOUT: Option<&str> = None;
+    /// Whether a square is two bare numbers, so that a cell too many or too few shifts the rest.
+    const HAS_BARE_NUMBERS: bool = false;
 
     fn read_square(scanner: &mut Scanner) -> Result<Self::Square>;
 
@@ -28,9 +30,15 @@ pub trait Format: Default {
         Self::read_square(scanner)
     }
 
-    /// The fast twin of `read_start` and `read_square`. It gives a case only if they would give
-    /// the same one and stop at the same byte.
-    fn take_case(cursor: &mut Cursor) -> Option<Case<Self::Square>>;
+    /// The fast twin of `read_square`. It gives a square only if that would give the same one and
+    /// stop at the same byte, and no empty cell stands inside it.
+    fn take_square(cursor: &mut Cursor) -> Option<Self::Square>;
+
+    /// The fast twin of `read_start`. It may go on past spaces, but not past a comma.
+    #[inline(always)]
+    fn take_start(cursor: &mut Cursor) -> Option<Self::Square> {
+        Self::take_square(cursor)
+    }
 
     /// Writes a case's lines in the judge's input.
     fn write_case(case: Case<Self::Square>, sink: &mut impl Write) -> io::Result<()>;
@@ -38,12 +46,21 @@ pub trait Format: Default {
     /// Asks the problem's rules, and gives the answer's line without its end.
     fn solve(&mut self, case: Case<Self::Square>) -> &[u8];
 
-    /// An optional shortcut for the layout that matters most.
-    /// `text` starts right after a case, and ends in zeros. This answers up to `most` further cases
-    /// for as long as they are in the judge's exact layout, and stops right after the last.
-    fn answer_in_bulk(&mut self, _text: &[u8], _most: u64, _output: &Output) -> Result<Taken> {
+    /// An optional shortcut for input with a steady layout. It answers cases for as long as they
+    /// are laid out as the first of them is, and stops right after the last.
+    fn answer_in_bulk(&mut self, _ahead: Ahead, _output: &Output) -> Result<Taken> {
         Ok(Taken::default())
     }
+}
+
+/// The input that is at hand for a bulk reader.
+pub struct Ahead<'a> {
+    /// Starts right after a case, and ends in zeros.
+    pub text: &'a [u8],
+    /// The extent of its first case, gap before included, which obeys the rules of rows.
+    pub first: Taken,
+    /// How many cases the count still allows.
+    pub most: u64,
 }
 
 /// One question: the way from a start square to a goal square.

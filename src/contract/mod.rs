@@ -8,7 +8,7 @@ mod suite;
 pub use diagnose::{
     Condition, Conditions, Diagnose, Kind, Mistake, Observation, SignCount, Symmetry,
 };
-pub use format::{Case, Format, Taken};
+pub use format::{Ahead, Case, Format, Taken};
 pub use online_judge::{OnlineJudge, Standard, Standards};
 pub use suite::Suite;
 
@@ -29,10 +29,21 @@ pub struct Profile {
     pub begins_square: fn(&[u8]) -> bool,
     /// Where a line that may be a title begins to hold a case, even one with a slip in it.
     pub find_case: fn(&[u8]) -> Option<usize>,
+    pub column_order: ColumnOrder,
     /// Restores the punctuation that a shell takes out of a case given as arguments.
     pub from_arguments: fn(&str) -> String,
     pub judge: OnlineJudge,
     pub submission: Submission,
+}
+
+/// What the order of a table's columns must be for the answers to be right.
+#[derive(Clone, Copy)]
+pub enum ColumnOrder {
+    /// The way back is as long as the way there.
+    Any,
+    /// Mirroring or transposing a case changes no answer, but a row must not be read as a column.
+    AlternatingAxes,
+    StartFirst,
 }
 
 /// The texts from which `gallop submission` makes a source file.

@@ -1,7 +1,7 @@
 //! A buffer that slides over a source, and grows only as far as its reader looks ahead.
 
+use super::Source;
 use super::cursor::CURSOR_REACH;
-use super::{Source, Token};
 use crate::error::Result;
 use crate::output::Output;
 
@@ -10,8 +10,6 @@ pub const CTRL_Z: u8 = 0x1A;
 
 const BLOCK: usize = 128 * 1024;
 const PAGE: usize = 4096;
-/// Room before the first byte for `put_back`.
-const MARGIN: usize = Token::LIMIT + 1;
 
 /// The bytes that have been read from a source and not yet consumed.
 pub struct ReadBuffer<'a> {
@@ -29,9 +27,9 @@ impl<'a> ReadBuffer<'a> {
         Self {
             source,
             before_read: Box::new(|| Ok(())),
-            bytes: vec![0; MARGIN + 2 * PAGE + BLOCK + CURSOR_REACH],
-            start: MARGIN,
-            end: MARGIN,
+            bytes: vec![0; 2 * PAGE + BLOCK + CURSOR_REACH],
+            start: 0,
+            end: 0,
             ended: false,
         }
     }
@@ -57,13 +55,6 @@ impl<'a> ReadBuffer<'a> {
     /// Moves past bytes that `peek` or `buffered` has shown.
     pub fn consume(&mut self, length: usize) {
         self.start += length;
-    }
-
-    /// Makes one consumed token, and a gap after it, the next thing to be read.
-    pub fn put_back(&mut self, token: &Token) {
-        let text = [token.text(), b"\t"].concat();
-        self.start -= text.len();
-        self.bytes[self.start..][..text.len()].copy_from_slice(&text);
     }
 
     /// Reads only if the byte at `offset` is not here yet.
@@ -110,12 +101,11 @@ impl<'a> ReadBuffer<'a> {
     /// kernel's copy is several times slower when it lands just past one.
     fn make_room(&mut self) {
         let kept = self.buffered().len();
-        let needed = MARGIN + 2 * kept + PAGE + BLOCK + CURSOR_REACH;
+        let needed = 2 * kept + PAGE + BLOCK + CURSOR_REACH;
         if self.bytes.len() < needed {
             self.bytes.resize(needed, 0);
         }
-        let least = MARGIN + kept;
-        let end = least + self.bytes[least..].as_ptr().addr().wrapping_neg() % PAGE;
+        let end = kept + self.bytes[kept..].as_ptr().addr().wrapping_neg() % PAGE;
         self.bytes.copy_within(self.start..self.end, end - kept);
         self.start = end - kept;
         self.end = end;

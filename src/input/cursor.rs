@@ -1,12 +1,12 @@
 //! The fast reader's steps over gaps, bytes and numbers, in text that is already in memory. Each
-//! problem's `take_case` makes a case of them.
+//! problem's `take_square` makes a square of them.
 //!
 //! It has no errors and never waits. Where it is unsure, it gives nothing, and the scanner reads
 //! that case instead. Zeros follow the text, and no case holds a zero, so the text's end needs no
 //! check of its own.
 
 use super::decimal;
-use super::token::{Class, THIN_SPACE, class, may_be_thousands};
+use super::token::{Class, THIN_SPACE, class, is_space, may_be_thousands};
 
 /// Holds the longest number and the five bytes after it.
 const NUMBER_ROOM: usize = 25;
@@ -20,6 +20,14 @@ pub struct Cursor<'a> {
     text: &'a [u8; CURSOR_REACH],
     offset: u8,
     lines: u8,
+}
+
+/// What stood between two tokens, as far as the rules of rows care.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    pub has_line_end: bool,
+    /// How many commas and semicolons.
+    pub commas: u8,
 }
 
 impl<'a> Cursor<'a> {
@@ -51,29 +59,46 @@ impl<'a> Cursor<'a> {
         self.advance(N).map(|()| bytes)
     }
 
-    /// Moves past spaces and line ends.
+    /// Moves past spaces, commas and line ends.
     #[inline(always)]
-    pub fn skip_gap(&mut self) -> Option<()> {
+    pub fn skip_gap(&mut self) -> Option<Gap> {
+        let mut gap = Gap::default();
+        // The commonest line end needs no look at the byte after it.
+        if self.peek() == b'\n' {
+            self.advance(1)?;
+            self.lines += 1;
+            gap.has_line_end = true;
+        }
         loop {
             match class(self.peek()) {
-                Class::Text => return Some(()),
-                Class::Space => self.advance(1)?,
+                Class::Text => return Some(gap),
                 Class::LineEnd => {
                     let is_crlf = self.text[self.offset()..].starts_with(b"\r\n");
                     self.advance(1)?;
                     self.lines += u8::from(!is_crlf);
+                    gap.has_line_end = true;
+                }
+                space => {
+                    self.advance(1)?;
+                    gap.commas += u8::from(space == Class::Comma);
                 }
             }
         }
     }
 
-    /// Moves past spaces, but not past a line end.
+    /// Like `skip_gap`, but stops at a line end.
     #[inline(always)]
-    pub fn skip_spaces(&mut self) -> Option<()> {
-        while class(self.peek()) == Class::Space {
+    pub fn skip_spaces(&mut self) -> Option<Gap> {
+        let mut commas = 0;
+        while is_space(self.peek()) {
+            let is_comma = class(self.peek()) == Class::Comma;
             self.advance(1)?;
+            commas += u8::from(is_comma);
         }
-        Some(())
+        Some(Gap {
+            has_line_end: class(self.peek()) == Class::LineEnd,
+            commas,
+        })
     }
 
     /// Moves past up to three spaces with no branch, so that uneven runs cost no more than even.
@@ -104,10 +129,10 @@ impl<'a> Cursor<'a> {
         class(self.peek()) != Class::Text
     }
 
-    /// Whether nothing but spaces is left on the line.
+    /// The gap that comes next, as far as the end of the line.
     #[inline(always)]
-    pub fn ends_line(mut self) -> bool {
-        self.peek() == b'\n' || self.skip_spaces().is_some() && class(self.peek()) == Class::LineEnd
+    pub fn gap_ahead(mut self) -> Option<Gap> {
+        self.skip_spaces()
     }
 
     #[inline(always)]

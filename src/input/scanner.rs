@@ -4,7 +4,7 @@
 //! line has been typed.
 
 use super::token::{THIN_SPACE, is_line_end, is_space, may_be_thousands, numbers_in_row};
-use super::{CTRL_Z, ReadBuffer, Token, is_numeric};
+use super::{CTRL_Z, ReadBuffer, Row, Token, is_numeric};
 use crate::error::{Error, Result};
 use crate::text::{has_digit, quote};
 
@@ -15,8 +15,9 @@ pub const LINE_LIMIT: usize = 4096;
 pub struct Scanner<'a> {
     buffer: ReadBuffer<'a>,
     line: u64,
-    /// The line of the latest token.
-    token_line: u64,
+    row: Row,
+    /// A token that was read and put back, and so is the next one.
+    put_back: Option<Token>,
     /// The latest line that is a CSV row, which `may_be_thousands` makes an exception of.
     csv_line: u64,
     /// Whether two numbers with a comma between them could still be a count, such as `1,200`.
@@ -28,7 +29,8 @@ impl<'a> Scanner<'a> {
         Self {
             buffer,
             line: 1,
-            token_line: 0,
+            row: Row::default(),
+            put_back: None,
             csv_line: 0,
             may_be_count: true,
         }
@@ -36,6 +38,11 @@ impl<'a> Scanner<'a> {
 
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// What has been passed of the current line.
+    pub fn row(&self) -> Row {
+        self.row
     }
 
     /// Moves to the next token, and says whether there is one.
@@ -47,27 +54,35 @@ impl<'a> Scanner<'a> {
             let is_crlf = line_end == b'\r' && self.buffer.peek(1)? == Some(b'\n');
             self.buffer.consume(1 + usize::from(is_crlf));
             self.line += 1;
+            self.row = Row::default();
         }
         Ok(true)
     }
 
     /// Like `has_token`, but stops at the end of the line.
     pub fn has_token_on_line(&mut self) -> Result<bool> {
-        loop {
-            let gap = match self.peek(0)? {
-                Some(b'`') => self.fence()?,
-                Some(byte) if !is_line_end(byte) => usize::from(is_space(byte)),
+        while self.put_back.is_none() {
+            match self.peek(0)? {
+                Some(byte) if is_space(byte) => {
+                    self.row.pass_space(byte);
+                    self.buffer.consume(1);
+                }
+                Some(b'`') => match self.fence()? {
+                    0 => break,
+                    length => self.buffer.consume(length),
+                },
+                Some(byte) if !is_line_end(byte) => break,
                 _ => return Ok(false),
-            };
-            if gap == 0 {
-                return Ok(true);
             }
-            self.buffer.consume(gap);
         }
+        Ok(true)
     }
 
     /// The next token. `wanted` words the error if there is none.
     pub fn token(&mut self, wanted: &str) -> Result<Token> {
+        if let Some(token) = self.put_back.take() {
+            return Ok(token);
+        }
         if !self.has_token()? {
             return Err(Error::cut_short(self.line, wanted, "the end of the input"));
         }
@@ -76,18 +91,18 @@ impl<'a> Scanner<'a> {
             Some(b'(') => self.read_brackets(&mut token)?,
             _ => self.read_word(&mut token)?,
         }
-        self.token_line = self.line;
+        self.row.pass_value();
         Ok(token)
     }
 
-    /// From here on, a line such as `10,200` is a row of two numbers.
-    pub fn rule_out_count(&mut self) {
-        self.may_be_count = false;
+    /// Says whether a count may come next. If not, a line such as `10,200` is two numbers.
+    pub fn allow_count(&mut self, is_allowed: bool) {
+        self.may_be_count = is_allowed;
     }
 
     /// Makes the latest token, or the end of it, the next one again.
-    pub fn put_back(&mut self, token: &Token) {
-        self.buffer.put_back(token);
+    pub fn put_back(&mut self, token: Token) {
+        self.put_back = Some(token);
     }
 
     /// The bytes at hand after the latest token, and the zeros that a `Cursor` needs.
@@ -95,11 +110,16 @@ impl<'a> Scanner<'a> {
         self.buffer.padded()
     }
 
-    /// Moves past bytes that a cursor or `peek_line` has shown.
-    pub fn skip(&mut self, bytes: usize, lines: u64) {
+    /// Moves past the cases that a faster reader has taken.
+    pub fn skip_cases(&mut self, bytes: usize, lines: u64) {
         self.buffer.consume(bytes);
         self.line += lines;
-        self.token_line = self.line;
+        self.row = Row::after_a_case();
+    }
+
+    /// Moves past a title or a name, which `peek_line` has shown and which is no value of its row.
+    pub fn skip(&mut self, text: &[u8]) {
+        self.buffer.consume(text.len());
     }
 
     /// The text from `offset` to the end of its line or of `most_words` words, left unread.
@@ -123,7 +143,10 @@ impl<'a> Scanner<'a> {
 
     /// The next word on the line, left unread. It is empty if there is none.
     pub fn peek_word(&mut self) -> Result<Vec<u8>> {
-        Ok(self.peek_line(0, 1)?.unwrap_or_default())
+        match &self.put_back {
+            Some(token) => Ok(token.text().into()),
+            None => Ok(self.peek_line(0, 1)?.unwrap_or_default()),
+        }
     }
 
     fn read_word(&mut self, token: &mut Token) -> Result<()> {
@@ -137,10 +160,10 @@ impl<'a> Scanner<'a> {
             self.buffer.consume(1);
         }
         if is_numeric(token.text()) {
-            if self.token_line != self.line && self.opens_csv_row(token)? {
+            if self.row.values == 0 && self.opens_csv_row(token)? {
                 self.csv_line = self.line;
             }
-            self.rule_out_count();
+            self.may_be_count = false;
             self.refuse_thousands(token)?;
         }
         Ok(())

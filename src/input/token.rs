@@ -64,6 +64,8 @@ pub enum Class {
     /// Separates tokens within a line. Quotes do, since no token holds one.
     Space = 1,
     LineEnd = 2,
+    /// A comma or a semicolon. It separates tokens as a space does, and ends a table's cell too.
+    Comma = 4,
 }
 
 #[inline(always)]
@@ -73,7 +75,8 @@ pub fn class(byte: u8) -> Class {
         let mut byte = 0;
         while byte < 256 {
             classes[byte] = match byte as u8 {
-                b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'"' | THIN_SPACE => Class::Space,
+                b' ' | b'\t' | 0x0B | 0x0C | b'"' | THIN_SPACE => Class::Space,
+                b',' | b';' => Class::Comma,
                 b'\n' | b'\r' => Class::LineEnd,
                 _ => Class::Text,
             };
@@ -84,8 +87,15 @@ pub fn class(byte: u8) -> Class {
     CLASSES[usize::from(byte)]
 }
 
+/// Whether a byte separates tokens within a line.
+#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
-    class(byte) == Class::Space
+    matches!(class(byte), Class::Space | Class::Comma)
+}
+
+/// Whether a byte may stand between the cells of a table.
+pub fn is_divider(byte: u8) -> bool {
+    class(byte) == Class::Comma || byte == b'\t'
 }
 
 pub fn is_line_end(byte: u8) -> bool {

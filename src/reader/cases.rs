@@ -1,44 +1,53 @@
 //! Reads case after case, and holds them to the announced count.
 
 use super::Header;
+use super::header::opens_an_input;
+use super::rows::Layout;
 use super::title::is_output_heading;
-use crate::contract::{Case, Format, Taken};
+use crate::contract::{Ahead, Case, Format, Problem, Taken};
 use crate::error::{Error, Result};
-use crate::input::{Cursor, Scanner};
+use crate::input::Scanner;
 use crate::output::Output;
-use crate::problems::ProblemId;
 use crate::text::{counted, quote};
 
 /// Reading and answering run faster in separate loops, if what passes between them stays in the
 /// processor's first cache.
-const BATCH: u64 = 256;
+const BATCH: u64 = 512;
 
 /// The cases of one input, read in order.
-pub struct Cases<'a> {
-    scanner: Scanner<'a>,
-    problem: ProblemId,
+pub struct Cases<'a, 'source> {
+    scanner: &'a mut Scanner<'source>,
     count: Option<u64>,
+    layout: Layout,
     read: u64,
 }
 
-impl<'a> Cases<'a> {
+impl<'a, 'source> Cases<'a, 'source> {
     /// `scanner` has just read the `header`.
-    pub fn new(scanner: Scanner<'a>, header: &Header) -> Self {
+    pub fn new(scanner: &'a mut Scanner<'source>, header: &Header) -> Self {
         Self {
             scanner,
-            problem: header.problem,
             count: header.count,
+            layout: match header.count {
+                Some(_) => Layout::Free,
+                None => Layout::Undecided,
+            },
             read: 0,
         }
     }
 
     /// Fills `batch` with the next cases, and says whether there were any. It waits for input only
     /// if it has no case yet.
-    pub fn read_batch<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) -> Result<bool> {
+    #[inline(never)]
+    pub fn read_batch<P: Problem>(&mut self, batch: &mut Vec<Case<P::Square>>) -> Result<bool> {
         batch.clear();
-        // Leaving the first case to the general reader lets `answer_in_bulk` start at the second.
+        // The general reader takes the first case, which decides the layout.
         if self.read > 0 {
-            self.take_fast::<P>(batch);
+            // With a count there is less to check, and a copy that knows so is faster.
+            match self.layout {
+                Layout::Free => self.take_fast::<P>(Layout::Free, batch),
+                layout => self.take_fast::<P>(layout, batch),
+            }
         }
         if batch.is_empty()
             && let Some(case) = self.next::<P>()?
@@ -48,35 +57,41 @@ impl<'a> Cases<'a> {
         Ok(!batch.is_empty())
     }
 
-    /// Reads one case with the general reader.
-    fn next<P: Format>(&mut self) -> Result<Option<Case<P::Square>>> {
+    /// Refuses a second input, once the cases of this one have run out.
+    pub fn refuse_joined_input(&mut self) -> Result<()> {
+        if self.scanner.has_token()? {
+            return Err(self.too_many()?);
+        }
+        Ok(())
+    }
+
+    /// Reads one case with the general reader. It stops before an input that is joined to this one.
+    fn next<P: Problem>(&mut self) -> Result<Option<Case<P::Square>>> {
         match (self.scanner.has_token()?, self.count) {
             (false, Some(count)) if self.read < count => return Err(self.too_few(count)),
             (false, _) => return Ok(None),
-            (true, _) => self.refuse_expected_output()?,
+            (true, _) => self.refuse_expected_output::<P>()?,
         }
         if self.count == Some(self.read) {
+            if opens_an_input(self.scanner)? {
+                return Ok(None);
+            }
             return Err(self.too_many()?);
         }
         self.read += 1;
-        let line = self.scanner.line();
-        let start = P::read_start(&mut self.scanner).map_err(|error| self.numbered(error))?;
-        let goal = P::read_square(&mut self.scanner).map_err(|error| self.numbered(error))?;
-        if self.count.is_none() && self.scanner.line() != line {
-            self.refuse_another_case()?;
-        }
-        Ok(Some(Case { start, goal }))
+        let case = self.layout.read_case::<P>(self.scanner);
+        case.map(Some).map_err(|error| self.numbered(error))
     }
 
     /// Adds the cases that the fast reader can take, up to `BATCH`.
-    #[inline(never)]
-    fn take_fast<P: Format>(&mut self, batch: &mut Vec<Case<P::Square>>) {
+    #[inline(always)]
+    fn take_fast<P: Format>(&mut self, layout: Layout, batch: &mut Vec<Case<P::Square>>) {
         let most = self.left().min(BATCH) as usize;
         let mut text = self.scanner.padded();
         let length = text.len();
         let mut lines = 0;
         while batch.len() < most
-            && let Some((case, cursor)) = take_case::<P>(text)
+            && let Some((case, cursor)) = layout.take_case::<P>(text)
         {
             batch.push(case);
             text = &text[cursor.offset()..];
@@ -91,9 +106,18 @@ impl<'a> Cases<'a> {
     }
 
     /// After a batch: answers those that the problem's shortcut can take.
-    pub fn answer_in_bulk(&mut self, problem: &mut impl Format, output: &Output) -> Result<()> {
+    pub fn answer_in_bulk<P: Format>(&mut self, problem: &mut P, output: &Output) -> Result<()> {
         let most = self.left();
-        let taken = problem.answer_in_bulk(self.scanner.padded(), most, output)?;
+        let text = self.scanner.padded();
+        let Some((_, cursor)) = self.layout.take_case::<P>(text) else {
+            return Ok(());
+        };
+        let first = Taken {
+            cases: 1,
+            bytes: cursor.offset(),
+            lines: cursor.lines(),
+        };
+        let taken = problem.answer_in_bulk(Ahead { text, first, most }, output)?;
         self.skip(taken);
         Ok(())
     }
@@ -103,8 +127,10 @@ impl<'a> Cases<'a> {
     }
 
     fn skip(&mut self, taken: Taken) {
-        self.scanner.skip(taken.bytes, taken.lines);
-        self.read += taken.cases;
+        if taken.cases > 0 {
+            self.scanner.skip_cases(taken.bytes, taken.lines);
+            self.read += taken.cases;
+        }
     }
 
     /// Adds the case's number to an error that says only that the input stopped.
@@ -118,10 +144,10 @@ impl<'a> Cases<'a> {
         Error::Input { line, message }
     }
 
-    fn refuse_expected_output(&mut self) -> Result<()> {
+    fn refuse_expected_output<P: Problem>(&mut self) -> Result<()> {
         // Only a word in a heading is worth the wait for a second one.
         let first = self.scanner.peek_word()?;
-        if (self.problem.profile().begins_square)(&first) {
+        if (P::PROFILE.begins_square)(&first) {
             return Ok(());
         }
         let heading = self.scanner.peek_line(0, 2)?.unwrap_or_default();
@@ -133,23 +159,6 @@ impl<'a> Cases<'a> {
             quote(&heading)
         );
         Err(Error::expected(self.scanner.line(), "only cases", found))
-    }
-
-    /// With no count to catch it, one missing square would pair all later ones wrongly.
-    fn refuse_another_case(&mut self) -> Result<()> {
-        if !self.scanner.has_token_on_line()? {
-            return Ok(());
-        }
-        let word = self.scanner.peek_word()?;
-        if !(self.problem.profile().begins_square)(&word) {
-            return Ok(());
-        }
-        let wanted = format!(
-            "a line end after case {}, which began on an earlier line",
-            self.read
-        );
-        let found = format!("{}: a square is probably missing", quote(&word));
-        Err(Error::expected(self.scanner.line(), wanted, found))
     }
 
     fn too_few(&self, count: u64) -> Error {
@@ -168,17 +177,6 @@ impl<'a> Cases<'a> {
     }
 }
 
-/// The fast twin of `Cases::next`. It leaves a case that runs on into the middle of another line,
-/// since what that line means depends on all of it.
-#[inline(always)]
-fn take_case<P: Format>(text: &[u8]) -> Option<(Case<P::Square>, Cursor<'_>)> {
-    let mut cursor = Cursor::new(text)?;
-    cursor.skip_gap()?;
-    let line = cursor.lines();
-    let case = P::take_case(&mut cursor)?;
-    (cursor.lines() == line || cursor.ends_line()).then_some((case, cursor))
-}
-
 /// tests/fast_path.rs shows that the fast readers are right; this, that they are used.
 #[cfg(test)]
 mod tests {
@@ -186,13 +184,13 @@ mod tests {
     use crate::input::{ReadBuffer, Source};
     use crate::problems::{Knight, Maze, Ryuma};
 
-    /// The size of each batch that is parsed from 400 copies of `case`. The rest go in bulk.
-    fn batches<P: Format>(case: &str) -> Result<Vec<usize>> {
-        let text = case.repeat(400);
+    /// The size of each batch that is parsed from 800 copies of `case`. The rest go in bulk.
+    fn batches<P: Problem>(case: &str) -> Result<Vec<usize>> {
+        let text = case.repeat(800);
         let source = Source::new("", text.as_bytes()).normalized()?;
         let mut scanner = Scanner::new(ReadBuffer::new(source));
         let header = Header::read(&mut scanner, None)?;
-        let mut cases = Cases::new(scanner, &header);
+        let mut cases = Cases::new(&mut scanner, &header);
         let mut batch = Vec::new();
         let mut sizes = Vec::new();
         while cases.read_batch::<P>(&mut batch)? {
@@ -221,9 +219,28 @@ mod tests {
     }
 
     #[test]
-    fn two_judges_layouts_are_answered_in_bulk() {
+    fn ryuma_in_the_judges_layout_is_answered_in_bulk() {
         for line_end in ["\n", "\r\n"] {
-            assert_eq!(batches_with("\n", line_end)[..2], [[1], [1]]);
+            assert_eq!(batches_with("\n", line_end)[1], [1]);
+        }
+    }
+
+    #[test]
+    fn knight_in_any_steady_layout_is_answered_in_bulk() {
+        for case in [
+            "a1 h8\n",
+            "a1 h8\r\n",
+            "A1\tH8\n",
+            "a1,h8,,\r\n",
+            "a1 h8 ",
+            "a1-h8\n",
+            "a1h8;",
+            "a1\nh8\n\n",
+            "\"a1\", \"h8\"\r\n",
+        ] {
+            // The last case may lack the gap that follows the others.
+            let sizes = batches::<Knight>(case).unwrap();
+            assert!(matches!(sizes[..], [1] | [1, 1]), "{case:?}: {sizes:?}");
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
-use super::title::{Opening, classify, names_two_columns};
+use super::columns::Columns;
+use super::title::{Opening, classify};
 use crate::error::{Error, Result};
-use crate::input::{COUNT_LIMIT, Scanner, Token, is_numeric};
+use crate::input::{COUNT_LIMIT, Scanner, is_numeric, words};
 use crate::problems::ProblemId;
 use crate::text::{counted, quote};
 
@@ -19,20 +20,31 @@ pub struct Header {
 impl Header {
     /// Leaves the scanner before the first case. `named` comes from the command line.
     pub fn read(scanner: &mut Scanner, mut named: Option<ProblemId>) -> Result<Self> {
+        let is_joined = scanner.line() > 1;
         let mut notes = Vec::new();
         let mut unlisted = 0;
+        let mut header_row = None;
         let mut is_below_two_columns = false;
         loop {
             if !scanner.has_token()? {
+                if is_joined {
+                    return Err(Error::expected(
+                        scanner.line(),
+                        "a case",
+                        "the end of the input",
+                    ));
+                }
                 let note = notes.first().map(|note| format!(" ({note})"));
                 return Err(Error::NoInput(note.unwrap_or_default()));
             }
-            if let Some(problem) = ProblemId::named(&first_word(scanner)?) {
-                let token = scanner.token("a name")?;
+            let line = scanner.line();
+            let word = first_word(scanner)?;
+            if let Some(problem) = ProblemId::named(&word) {
                 if let Some(named) = named.filter(|&named| named != problem) {
-                    return Err(disagreement(named, problem, &token, "names"));
+                    return Err(disagreement(line, named, problem, &word, "names"));
                 }
                 named = Some(problem);
+                scanner.skip(&word);
                 continue;
             }
             let (is_label, text) = match classify(scanner)? {
@@ -41,33 +53,51 @@ impl Header {
                 Opening::Data => break,
             };
             let kind = if is_label { "label" } else { "title" };
-            let line = scanner.line();
             let shown = quote(text.trim_ascii());
             if notes.len() < MOST_NOTES {
                 notes.push(format!("line {line}: skipped the {kind} {shown}"));
             } else {
                 unlisted += 1;
             }
-            scanner.skip(text.len(), 0);
-            is_below_two_columns = !is_label && names_two_columns(&text);
+            scanner.skip(&text);
+            is_below_two_columns = false;
             if is_label {
                 break;
+            }
+            if let Some(columns) = Columns::named_by(&text) {
+                is_below_two_columns = columns.count() == 2 && text.contains(&b',');
+                // A row of units or types may stand below the one that names the columns.
+                if columns.is_any_known() {
+                    header_row = Some((line, shown, columns));
+                }
             }
         }
         if unlisted > 0 {
             notes.push(format!("skipped {}", counted(unlisted, "more title")));
         }
-        if is_below_two_columns {
-            scanner.rule_out_count();
-        }
+        scanner.allow_count(!is_below_two_columns);
         let count = read_count(scanner, named)?;
-        let problem = detect(scanner, named)?;
+        let problem = detect(scanner, named, count)?;
+        if let Some((line, shown, columns)) = header_row
+            && let Some(order) = columns.needed_instead(problem.profile().column_order)
+        {
+            let wanted = format!("columns in the order {order}");
+            return Err(Error::expected(line, wanted, shown));
+        }
         Ok(Self {
             problem,
             count,
             notes,
         })
     }
+}
+
+/// Whether the next token has a line to itself, and is a count or a problem's name.
+pub fn opens_an_input(scanner: &mut Scanner) -> Result<bool> {
+    let line = scanner.peek_line(0, 2)?.unwrap_or_default();
+    let words: Vec<_> = words(&line).map(|(_, word)| word).collect();
+    Ok(scanner.row().values == 0
+        && matches!(words[..], [word] if is_numeric(word) || ProblemId::named(word).is_some()))
 }
 
 fn first_word(scanner: &mut Scanner) -> Result<Vec<u8>> {
@@ -85,7 +115,7 @@ fn read_count(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<Option<
         let second = scanner.peek_word()?;
         let problem = ProblemId::shown_by(&second).or(named);
         if problem.is_none() || problem == ProblemId::shown_by(first.text()) {
-            scanner.put_back(&first);
+            scanner.put_back(first);
             return Ok(None);
         }
     }
@@ -95,20 +125,28 @@ fn read_count(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<Option<
     }
 }
 
-fn detect(scanner: &mut Scanner, named: Option<ProblemId>) -> Result<ProblemId> {
-    if !scanner.has_token()? {
+fn detect(
+    scanner: &mut Scanner,
+    named: Option<ProblemId>,
+    count: Option<u64>,
+) -> Result<ProblemId> {
+    if count == Some(0) || !scanner.has_token()? {
         // With no case to read, all problems behave alike.
         return Ok(named.unwrap_or(ProblemId::Knight));
     }
     let word = scanner.peek_word()?;
     match (named, ProblemId::shown_by(&word)) {
         (None, None) => Err(scanner.token("a case")?.instead_of(&any_case())),
-        (Some(named), Some(seen)) if named != seen => Err(disagreement(
-            named,
-            seen,
-            &scanner.token("a case")?,
-            "looks like",
-        )),
+        (Some(named), Some(seen)) if named != seen => {
+            let token = scanner.token("a case")?;
+            Err(disagreement(
+                token.line,
+                named,
+                seen,
+                token.text(),
+                "looks like",
+            ))
+        }
         (Some(problem), _) | (_, Some(problem)) => Ok(problem),
     }
 }
@@ -118,7 +156,7 @@ fn any_case() -> String {
     format!("a case such as {}", ProblemId::choices(example))
 }
 
-fn disagreement(named: ProblemId, seen: ProblemId, token: &Token, how: &str) -> Error {
-    let found = format!("{}, which {how} {seen}", quote(token.text()));
-    Error::expected(token.line, format!("{named} input"), found)
+fn disagreement(line: u64, named: ProblemId, seen: ProblemId, word: &[u8], how: &str) -> Error {
+    let found = format!("{}, which {how} {seen}", quote(word));
+    Error::expected(line, format!("{named} input"), found)
 }

@@ -1,7 +1,9 @@
 //! Tokens to cases: first the titles, the problem's name and the count, then case after case.
 
 mod cases;
+mod columns;
 mod header;
+mod rows;
 mod title;
 
 pub use cases::Cases;

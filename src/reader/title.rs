@@ -1,23 +1,27 @@
-//! Tells a title above the data from a line of data, so that a title never hides a case.
+//! Tells a title above the data from a line of data, so that a title never hides a case and never
+//! becomes one.
 //!
-//! A line of prose that holds no square is a title. If it holds one, it is a title only when the
-//! data below shows that it cannot be a case: the data has a count, or is of another problem.
-//! Otherwise its opening words are a label, and the rest is read, slips and all.
+//! A line of prose that holds no square is a title. If it holds one, it is a title only when what
+//! is below shows that it cannot be a case: a count, a header row, or data of another problem.
+//! Otherwise it needs a label before the square, and the rest is read, slips and all.
 //!
-//! | this line | the data below | it is | by the test |
+//! | this line | below it | it is | by the test |
 //! |---|---|---|---|
 //! | `3`, `a1 h8`, `1 1`, `(1,1)` | any | data | `opens_as_data` |
+//! | `#N/A,h8` | any | refused | `is_spreadsheet_error` |
 //! | `Input:`, `入力例1`, `start,goal`, `# a1 h8` | any | a title | `is_plain_title` |
-//! | `Moves for a1 h8`, or any opening word | a count | a title | `heads_a_count` |
+//! | `Moves for a1 h8`, or any opening word | a count or a header row | a title | `stands_above_a_head` |
 //! | `Moves for a1 h8` | numbers | a title | `is_prose_of_another_problem` |
 //! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title | `names_columns` |
-//! | `Input: a1 h8`, `Sample 1 (1,1) (9,9)` | cases, or none | a label, then data | `label` |
+//! | `Input: a1 h8`, `Sample Input 1 (1,1) (9,9)` | cases, or none | a label, then data | `is_label` |
+//! | `Moves for a1 h8`, `December 29, 2026` | such cases, or none | refused | `words_before_case` |
 //! | `aa h8`, `z9 a1`, `l 1` | cases | data, which is then refused | none of these |
 
+use super::columns::Columns;
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
 use crate::problems::ProblemId;
-use crate::text::{has_digit, has_letter};
+use crate::text::{has_digit, has_letter, quote};
 
 /// What a leading line turns out to be. Titles and labels carry their text.
 pub enum Opening {
@@ -29,10 +33,14 @@ pub enum Opening {
 /// How far below a line its data is looked for.
 const LOOKAHEAD: usize = 4 * LINE_LIMIT;
 
+/// The headings that the statements put above a sample, in lower case.
+const HEADINGS: [&str; 3] = ["input", "sample input", "入力例"];
+
 /// The first data below a line.
 #[derive(Clone, Copy)]
 struct Below {
-    is_count: bool,
+    /// Whether a count or a header row marks where the data begins.
+    has_head: bool,
     problem: ProblemId,
 }
 
@@ -42,6 +50,13 @@ pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
         return Ok(Opening::Data);
     }
     let line = scanner.peek_line(0, usize::MAX)?.unwrap_or_default();
+    if let Some((_, cell)) = words(&line).next()
+        && is_spreadsheet_error(cell)
+    {
+        let found = format!("{}, which looks like a spreadsheet's error", quote(cell));
+        let wanted = "a case, or a comment with a space after its #";
+        return Err(Error::expected(scanner.line(), wanted, found));
+    }
     if line.len() > LINE_LIMIT {
         let wanted = format!("a title line of at most {LINE_LIMIT} bytes");
         let too_long = Error::expected(scanner.line(), wanted, "a longer one");
@@ -52,16 +67,23 @@ pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
     }
     if has_letter(&line)
         && let Some(below) = below(scanner, line.len())?
-        && (heads_a_count(&line, below)
+        && (stands_above_a_head(&line, below)
             || is_prose_of_another_problem(&line, below)
             || names_columns(&line, below))
     {
         return Ok(Opening::Title(line));
     }
-    Ok(match label(&line) {
-        Some(label) => Opening::Label(label.into()),
-        None => Opening::Data,
-    })
+    match words_before_case(&line) {
+        None => Ok(Opening::Data),
+        Some(label) if is_label(label) => Ok(Opening::Label(label.into())),
+        Some(_) => {
+            let found = format!(
+                "{}, which could be either: put # before a title, or a colon after a label",
+                quote(line.trim_ascii())
+            );
+            Err(Error::expected(scanner.line(), "a title or a case", found))
+        }
+    }
 }
 
 /// On a line that cannot be seen whole, only a colon shows where the data starts.
@@ -69,28 +91,41 @@ fn classify_cut(line: &[u8]) -> Option<Opening> {
     if is_plain_title(line) {
         return None;
     }
-    match label(line) {
+    match words_before_case(line) {
         None => Some(Opening::Data),
         Some(label) if label.ends_with(b":") => Some(Opening::Label(label.into())),
         Some(_) => None,
     }
 }
 
-/// It looks at two words at most, so that no answer waits for the line below.
+/// It looks at two words, so that no answer waits for the line below. Only `c1 c2` and its like
+/// need a third, which may show a header row.
 fn opens_as_data(scanner: &mut Scanner) -> Result<bool> {
     if begins_no_title(&scanner.peek_word()?) {
         return Ok(true);
     }
-    let two_words = scanner.peek_line(0, 2)?.unwrap_or_default();
-    Ok(words(&two_words).all(|(_, word)| is_square(word)))
+    let mut opening = scanner.peek_line(0, 2)?.unwrap_or_default();
+    if names_axes(&opening) {
+        opening = scanner.peek_line(0, 3)?.unwrap_or_default();
+    }
+    Ok(are_squares(&opening))
+}
+
+/// `#N/A`, `#DIV/0!`, `#NAME?` and their translations: capitals, and a mark that no word has.
+fn is_spreadsheet_error(cell: &[u8]) -> bool {
+    let cell = String::from_utf8_lossy(cell);
+    cell.starts_with('#')
+        && cell.contains(char::is_uppercase)
+        && !cell.contains(char::is_lowercase)
+        && cell.contains(['/', '!', '?'])
 }
 
 fn is_plain_title(line: &[u8]) -> bool {
     line.starts_with(b"#") || (is_prose(line) && first_case_start(line).is_none())
 }
 
-fn heads_a_count(line: &[u8], below: Below) -> bool {
-    below.is_count && begins_with_word(line)
+fn stands_above_a_head(line: &[u8], below: Below) -> bool {
+    below.has_head && begins_with_word(line)
 }
 
 fn is_prose_of_another_problem(line: &[u8], below: Below) -> bool {
@@ -108,16 +143,40 @@ fn names_columns(line: &[u8], below: Below) -> bool {
         && case_start(line, below.problem).is_none()
 }
 
-/// The words before the line's first case.
-fn label(line: &[u8]) -> Option<&[u8]> {
+fn words_before_case(line: &[u8]) -> Option<&[u8]> {
     let before = &line[..first_case_start(line)?];
     has_word(before).then_some(before)
+}
+
+/// A label ends in a colon, or is a statement's heading with or without its number.
+fn is_label(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text).to_lowercase();
+    let words: Vec<_> = text.split_whitespace().collect();
+    let text = words.join(" ");
+    let heading = text.trim_end_matches(|end: char| end.is_ascii_digit() || end == ' ');
+    text.ends_with(':') || HEADINGS.contains(&heading)
 }
 
 /// `&nbsp;` is a space pasted wrongly, and a case may follow it.
 fn begins_no_title(word: &[u8]) -> bool {
     matches!(word, [b'0'..=b'9' | b'&', ..])
         || (has_digit(word) && !has_letter(word) && !word.starts_with(b"#"))
+}
+
+fn names_axes(line: &[u8]) -> bool {
+    Columns::named_by(line).is_some_and(|columns| columns.are_all_axes())
+}
+
+/// Unlike a row with a slip in it, a header row holds no square but in the name of an axis.
+fn is_header_row(line: &[u8]) -> bool {
+    match first_case_start(line) {
+        None => !line.starts_with(b"#") && Columns::named_by(line).is_some(),
+        Some(_) => names_axes(line) && !are_squares(line),
+    }
+}
+
+fn are_squares(line: &[u8]) -> bool {
+    words(line).all(|(_, word)| is_square(word))
 }
 
 fn is_square(word: &[u8]) -> bool {
@@ -160,21 +219,24 @@ fn case_start(line: &[u8], problem: ProblemId) -> Option<usize> {
 
 /// Looks past the line end at `offset`, and past blank lines and further titles.
 fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Option<Below>> {
+    let mut has_header_row = false;
     while offset < LOOKAHEAD
-        && let Some(two_words) = scanner.peek_line(offset + 1, 2)?
-        && !is_output_heading(&two_words)
+        && let Some(line) = scanner.peek_line(offset + 1, usize::MAX)?
+        && !is_output_heading(&line)
     {
-        if let Some(below) = data_in(&two_words) {
+        if is_header_row(&line) {
+            has_header_row = true;
+        } else if let Some(mut below) = data_in(&line) {
+            below.has_head |= has_header_row;
             return Ok(Some(below));
         }
-        let skipped = scanner.peek_line(offset + 1, usize::MAX)?;
-        offset += 1 + skipped.unwrap_or_default().len();
+        offset += 1 + line.len();
     }
     Ok(None)
 }
 
-fn data_in(two_words: &[u8]) -> Option<Below> {
-    let mut words = words(two_words).map(|(_, word)| word);
+fn data_in(line: &[u8]) -> Option<Below> {
+    let mut words = words(line).map(|(_, word)| word);
     let first = words.next()?;
     let of_first = ProblemId::shown_by(first)?;
     let of_second = words.next().and_then(ProblemId::shown_by);
@@ -185,7 +247,10 @@ fn data_in(two_words: &[u8]) -> Option<Below> {
         Some(problem) if is_count => problem,
         _ => of_first,
     };
-    Some(Below { is_count, problem })
+    Some(Below {
+        has_head: is_count,
+        problem,
+    })
 }
 
 /// A word is letters that take three bytes or more, or that end in a colon. One slip cannot
@@ -197,13 +262,6 @@ fn has_word(text: &[u8]) -> bool {
         let letters = run.trim_end_matches(|character: char| !character.is_alphabetic());
         letters.len() >= 3 || (!letters.is_empty() && run.ends_with(':'))
     })
-}
-
-/// Whether a title is a CSV header row of two cells, such as `row,col`.
-pub fn names_two_columns(title: &[u8]) -> bool {
-    let title = String::from_utf8_lossy(title);
-    let cells: Vec<_> = title.trim_end().trim_end_matches(',').split(',').collect();
-    cells.len() == 2 && cells.iter().all(|cell| has_letter(cell.as_bytes()))
 }
 
 /// Whether a line opens the second half of a pasted example, as `Sample Output` does.

@@ -1,13 +1,20 @@
-//! Answers lines in the judge's exact layout without parsing them. A line is taken as one
-//! 8-byte word, checked with a subtraction and a mask, and looked up in a table.
+//! Answers cases of a steady layout without parsing them. The first case gives the pattern. Each
+//! one is then taken as an 8-byte word, checked with a subtraction and a mask, and looked up in a
+//! table. A case that is not spaced as `a1 h8` is, such as `"a1","h8"`, takes a word a square.
+
+use std::array;
 
 use super::rules::{Solver, Square};
-use crate::contract::Taken;
+use crate::contract::{Ahead, Taken};
 use crate::error::Result;
 use crate::output::Output;
 
 /// Each case's output line, by `key`.
 type Table = [[u8; 2]; 4096];
+
+const WORD: usize = size_of::<u64>();
+/// Where the goal stands in `a1 h8`.
+const USUAL_GOAL: usize = 3;
 
 /// The table of answers, once it is needed, and room for a block of them.
 #[derive(Default)]
@@ -16,110 +23,130 @@ pub struct Bulk {
     answers: Vec<[u8; 2]>,
 }
 
-/// A line as the 8 bytes that start at the line end before it. They reach the line
-/// end after it too, so `a1 h80` cannot pass for `a1 h8`.
-trait Layout {
-    /// The length of a line end.
-    const END: usize;
-    const WIDTH: usize = Self::END + "a1 h8".len();
-    /// The lowest value of each byte, and the bits by which it may exceed that.
-    const LOWEST: [u8; 8];
-    const SLACK: [u8; 8];
-}
-
-struct Lf;
-struct Crlf;
-
-impl Layout for Lf {
-    const END: usize = 1;
-    const LOWEST: [u8; 8] = *b"\na1 a1\n\0";
-    const SLACK: [u8; 8] = [0, 7, 7, 0, 7, 7, 0, 255];
-}
-
-impl Layout for Crlf {
-    const END: usize = 2;
-    const LOWEST: [u8; 8] = *b"\r\na1 a1\r";
-    const SLACK: [u8; 8] = [0, 0, 7, 7, 0, 7, 7, 0];
-}
-
 impl Bulk {
-    pub fn answer(&mut self, text: &[u8], most: u64, output: &Output) -> Result<Taken> {
-        match text.first() {
-            Some(b'\r') => self.answer_lines::<Crlf>(text, most, output),
-            _ => self.answer_lines::<Lf>(text, most, output),
-        }
-    }
-
-    fn answer_lines<L: Layout>(
-        &mut self,
-        text: &[u8],
-        most: u64,
-        output: &Output,
-    ) -> Result<Taken> {
-        // Text in another layout should not pay for the table, or for a group at each case.
-        if text.len() < 8 || !is_slack::<L>(excess::<L>(&text[..8])) {
+    pub fn answer(&mut self, Ahead { text, first, most }: Ahead, output: &Output) -> Result<Taken> {
+        let gap = text.iter().take_while(|byte| !byte.is_ascii_alphabetic());
+        let (gap, squares) = text[..first.bytes].split_at(gap.count());
+        // From here on a case takes in the gap after it, so `a1 h80` cannot pass for `a1 h8`.
+        let case = [squares, gap].concat();
+        let width = case.len();
+        let goal = squares.len() - "h8".len();
+        if goal > WORD || width - goal > WORD {
             return Ok(Taken::default());
         }
-        let room = most.min((text.len() / L::WIDTH) as u64) as usize;
+        let pattern = Pattern {
+            start: Mask::of(&case),
+            goal: Mask::of(&case[goal..]),
+        };
+        let text = &text[gap.len()..];
+        let room = most.min((text.len() / width) as u64) as usize;
         if self.answers.len() < room {
             self.answers.resize(room, [0; 2]);
         }
         let answers = &mut self.answers[..room];
         let table = self.table.get_or_insert_with(table);
-        let mut cases = answer_groups::<L, 16>(table, text, answers);
-        cases += answer_groups::<L, 1>(table, &text[cases * L::WIDTH..], &mut answers[cases..]);
+        // Offsets that the compiler knows make for faster code, so the commonest have a copy.
+        let mut cases = match (width, goal) {
+            (6, USUAL_GOAL) => pattern.answer::<16>(6, USUAL_GOAL, table, text, answers),
+            (7, USUAL_GOAL) => pattern.answer::<16>(7, USUAL_GOAL, table, text, answers),
+            _ => pattern.answer::<16>(width, goal, table, text, answers),
+        };
+        let rest = &text[cases * width..];
+        cases += pattern.answer::<1>(width, goal, table, rest, &mut answers[cases..]);
         output.write(answers[..cases].as_flattened())?;
         Ok(Taken {
             cases: cases as u64,
-            bytes: cases * L::WIDTH,
-            lines: cases as u64,
+            bytes: cases * width,
+            lines: cases as u64 * first.lines,
         })
     }
 }
 
-/// Answers `GROUP` lines at a time, with one check for them all. Returns how many
-/// answers stand: those before the first group with a stray byte.
-fn answer_groups<L: Layout, const GROUP: usize>(
-    table: &Table,
-    text: &[u8],
-    answers: &mut [[u8; 2]],
-) -> usize {
-    let groups = text
-        .windows((GROUP - 1) * L::WIDTH + 8)
-        .step_by(GROUP * L::WIDTH);
-    let mut cases = 0;
-    for (group, answers) in groups.zip(answers.as_chunks_mut::<GROUP>().0) {
-        let mut seen = 0;
-        for (line, answer) in answers.iter_mut().enumerate() {
-            let excess = excess::<L>(&group[line * L::WIDTH..][..8]);
-            seen |= excess;
-            *answer = table[key(excess, L::END)];
+/// What the words that start at a case's two squares must hold.
+struct Pattern {
+    start: Mask,
+    goal: Mask,
+}
+
+impl Pattern {
+    /// Answers `GROUP` cases of `width` bytes at a time, with one check for them all. Returns how
+    /// many answers stand: those before the first group with a stray byte.
+    #[inline(always)]
+    fn answer<const GROUP: usize>(
+        &self,
+        width: usize,
+        goal: usize,
+        table: &Table,
+        text: &[u8],
+        answers: &mut [[u8; 2]],
+    ) -> usize {
+        let is_one_word = goal == USUAL_GOAL && width <= WORD;
+        let groups = text.windows((GROUP - 1) * width + goal + WORD);
+        let groups = groups.step_by(GROUP * width);
+        let mut cases = 0;
+        for (group, answers) in groups.zip(answers.as_chunks_mut::<GROUP>().0) {
+            let mut seen_at_start = 0;
+            let mut seen_at_goal = 0;
+            for (index, answer) in answers.iter_mut().enumerate() {
+                let mut squares = self.start.excess(&group[index * width..]);
+                seen_at_start |= squares;
+                if !is_one_word {
+                    let second = self.goal.excess(&group[index * width + goal..]);
+                    seen_at_goal |= second;
+                    squares = (squares & 0xFFFF) | (second & 0xFFFF) << (8 * USUAL_GOAL);
+                }
+                *answer = table[key(squares)];
+            }
+            if !self.start.allows(seen_at_start) || !self.goal.allows(seen_at_goal) {
+                break;
+            }
+            cases += GROUP;
         }
-        if !is_slack::<L>(seen) {
-            break;
-        }
-        cases += GROUP;
+        cases
     }
-    cases
 }
 
-/// `\n c 2 _ h 8 \n` less `\n a 1 _ a 1 \n` is `0 2 1 0 7 7 0`: files and ranks from 0.
-/// The first wrong byte, too high or too low, leaves a bit outside its slack.
-fn excess<L: Layout>(line: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(line);
-    u64::from_le_bytes(word).wrapping_sub(u64::from_le_bytes(L::LOWEST))
+/// The lowest value of each byte of a word, and the bits by which it may exceed that.
+struct Mask {
+    lowest: u64,
+    slack: u64,
 }
 
-fn is_slack<L: Layout>(excess: u64) -> bool {
-    excess & !u64::from_le_bytes(L::SLACK) == 0
+impl Mask {
+    /// Any square may stand where the `model` has one, and any byte past its end.
+    fn of(model: &[u8]) -> Self {
+        let ranges: [_; WORD] = array::from_fn(|at| match model.get(at) {
+            Some(b'a'..=b'h') => (b'a', 7),
+            Some(b'A'..=b'H') => (b'A', 7),
+            Some(b'1'..=b'8') => (b'1', 7),
+            Some(&gap) => (gap, 0),
+            None => (0, 255),
+        });
+        Self {
+            lowest: u64::from_le_bytes(ranges.map(|(lowest, _)| lowest)),
+            slack: u64::from_le_bytes(ranges.map(|(_, slack)| slack)),
+        }
+    }
+
+    /// `c 2 _ h 8 \n` less `a 1 _ a 1 \n` is `2 1 0 7 7 0`: files and ranks from 0.
+    /// The first wrong byte, too high or too low, leaves a bit outside its slack.
+    #[inline(always)]
+    fn excess(&self, text: &[u8]) -> u64 {
+        let mut word = [0; WORD];
+        word.copy_from_slice(&text[..WORD]);
+        u64::from_le_bytes(word).wrapping_sub(self.lowest)
+    }
+
+    fn allows(&self, excess: u64) -> bool {
+        excess & !self.slack == 0
+    }
 }
 
-/// Packs the four 3-bit bytes `f r _ F R`, which start at byte `first`, into the 12 bits
-/// `fFrR`. Each term lifts one of them to its place; the other copies miss the top 12 bits.
-fn key(excess: u64, first: usize) -> usize {
+/// Packs the four 3-bit bytes `f r _ F R` into the 12 bits `fFrR`. Each term lifts one of them to
+/// its place; the other copies miss the top 12 bits.
+fn key(excess: u64) -> usize {
     const LIFTS: u64 = 1 << 61 | 1 << (55 - 8) | 1 << (58 - 24) | 1 << (52 - 32);
-    (excess.wrapping_mul(LIFTS >> (8 * first)) >> 52) as usize
+    (excess.wrapping_mul(LIFTS) >> 52) as usize
 }
 
 /// Mirroring the board changes no answer, so a quarter of the starts fill the table. That keeps
@@ -132,7 +159,7 @@ fn table() -> Box<Table> {
     let mut table = Box::new([[0; 2]; 4096]);
     for start in Square::all().filter(|start| start.file() < 4 && start.rank() < 4) {
         for goal in Square::all() {
-            let key = key(bytes(start) | bytes(goal) << 24, 0);
+            let key = key(bytes(start) | bytes(goal) << (8 * USUAL_GOAL));
             let line = [b'0' + solver.moves(start, goal), b'\n'];
             for mirror in MIRRORS {
                 table[key ^ mirror] = line;

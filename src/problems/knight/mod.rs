@@ -11,7 +11,9 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{OnlineJudge, Problem, Profile, Standard, Standards, Submission};
+use crate::contract::{
+    ColumnOrder, OnlineJudge, Problem, Profile, Standard, Standards, Submission,
+};
 
 /// The knight problem, with the searches made so far.
 #[derive(Default)]
@@ -27,6 +29,7 @@ impl Problem for Knight {
         example: "a1 h8",
         begins_square: text::begins_square,
         find_case: text::find_case,
+        column_order: ColumnOrder::Any,
         from_arguments: str::to_owned,
         judge: OnlineJudge {
             name: "SPOJ",

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Knight;
 use super::rules::Square;
-use crate::contract::{Case, Format, Taken};
+use crate::contract::{Ahead, Case, Format, Taken};
 use crate::error::Result;
 use crate::input::{Cursor, Scanner, Token, words};
 use crate::output::Output;
@@ -31,23 +31,26 @@ impl Format for Knight {
             for &byte in goal {
                 rest.push(byte)?;
             }
-            scanner.put_back(&rest);
+            scanner.put_back(rest);
             return Ok(start);
         }
         Square::parse(token.text()).ok_or_else(|| token.instead_of(WANTED))
     }
 
     #[inline(always)]
-    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
+    fn take_square(cursor: &mut Cursor) -> Option<Square> {
+        Square::parse(&cursor.take::<2>()?).filter(|_| cursor.ends_token())
+    }
+
+    #[inline(always)]
+    fn take_start(cursor: &mut Cursor) -> Option<Square> {
         let start = Square::parse(&cursor.take::<2>()?)?;
         if cursor.peek() == b'-' {
             cursor.take::<1>()?;
-        } else {
-            cursor.skip_few_spaces()?;
-            cursor.skip_gap()?;
+            return (!cursor.ends_token()).then_some(start);
         }
-        let goal = Square::parse(&cursor.take::<2>()?)?;
-        cursor.ends_token().then_some(Case { start, goal })
+        cursor.skip_few_spaces()?;
+        Some(start)
     }
 
     fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
@@ -59,8 +62,8 @@ impl Format for Knight {
         digit(self.solver.moves(case.start, case.goal))
     }
 
-    fn answer_in_bulk(&mut self, text: &[u8], most: u64, output: &Output) -> Result<Taken> {
-        self.bulk.answer(text, most, output)
+    fn answer_in_bulk(&mut self, ahead: Ahead, output: &Output) -> Result<Taken> {
+        self.bulk.answer(ahead, output)
     }
 }
 

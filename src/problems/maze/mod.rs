@@ -13,7 +13,9 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{Case, OnlineJudge, Problem, Profile, Standard, Standards, Submission};
+use crate::contract::{
+    Case, ColumnOrder, OnlineJudge, Problem, Profile, Standard, Standards, Submission,
+};
 
 /// The maze problem, with the walks found so far.
 pub struct Maze {
@@ -40,6 +42,7 @@ impl Problem for Maze {
         example: "(1,1) (9,9)",
         begins_square: |word| word.starts_with(b"("),
         find_case: text::find_case,
+        column_order: ColumnOrder::StartFirst,
         from_arguments: text::with_brackets,
         judge: OnlineJudge {
             name: "UVa",

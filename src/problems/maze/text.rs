@@ -30,11 +30,18 @@ impl Format for Maze {
         }
     }
 
-    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
-        let start = take_square(cursor)?;
-        cursor.skip_gap()?;
-        let goal = take_square(cursor)?;
-        Some(Case { start, goal })
+    #[inline(always)]
+    fn take_square(cursor: &mut Cursor) -> Option<Square> {
+        let [open] = cursor.take()?;
+        let mut coordinate = || {
+            cursor.skip_spaces()?;
+            let [digit] = cursor.take()?;
+            (cursor.ends_token() || cursor.peek() == b')').then_some(digit.wrapping_sub(b'0'))
+        };
+        let square = Square::new(coordinate()?, coordinate()?);
+        cursor.skip_spaces()?;
+        let [close] = cursor.take()?;
+        square.filter(|_| (open, close) == (b'(', b')'))
     }
 
     fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
@@ -52,19 +59,6 @@ impl Format for Maze {
             }
         }
     }
-}
-
-fn take_square(cursor: &mut Cursor) -> Option<Square> {
-    let [open] = cursor.take()?;
-    let mut coordinate = || {
-        cursor.skip_spaces()?;
-        let [digit] = cursor.take()?;
-        (cursor.ends_token() || cursor.peek() == b')').then_some(digit.wrapping_sub(b'0'))
-    };
-    let square = Square::new(coordinate()?, coordinate()?);
-    cursor.skip_spaces()?;
-    let [close] = cursor.take()?;
-    square.filter(|_| (open, close) == (b'(', b')'))
 }
 
 fn parse(inside_brackets: &[u8]) -> Option<Square> {

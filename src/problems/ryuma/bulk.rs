@@ -2,7 +2,7 @@
 
 use super::Ryuma;
 use super::square::Square;
-use crate::contract::{Case, Format, Taken};
+use crate::contract::{Ahead, Case, Format, Taken};
 use crate::error::Result;
 use crate::input::decimal;
 use crate::output::Output;
@@ -11,7 +11,7 @@ use crate::writer::write_answer;
 /// Holds the longest case. Its fixed size spares the bounds checks.
 type CaseBytes = [u8; 64];
 
-pub fn answer(text: &[u8], most: u64, output: &Output) -> Result<Taken> {
+pub fn answer(Ahead { text, most, .. }: Ahead, output: &Output) -> Result<Taken> {
     let mut taken = Taken::default();
     output.write_with(|sink| {
         while taken.cases < most

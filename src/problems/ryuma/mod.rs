@@ -13,7 +13,9 @@ mod square;
 mod suite;
 mod text;
 
-use crate::contract::{OnlineJudge, Problem, Profile, Standard, Standards, Submission};
+use crate::contract::{
+    ColumnOrder, OnlineJudge, Problem, Profile, Standard, Standards, Submission,
+};
 
 /// Older compilers have only a draft of it. These flags add what contest programs notice most.
 const C23: Standard = Standard {
@@ -32,6 +34,7 @@ impl Problem for Ryuma {
         example: "1 1 5 6",
         begins_square: crate::input::is_numeric,
         find_case: text::find_case,
+        column_order: ColumnOrder::AlternatingAxes,
         from_arguments: str::to_owned,
         judge: OnlineJudge {
             name: "AtCoder",

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Ryuma;
 use super::rules::moves;
 use super::square::{LIMIT, Square};
-use crate::contract::{Case, Format, Taken};
+use crate::contract::{Ahead, Case, Format, Taken};
 use crate::error::{Error, Result};
 use crate::input::{Cursor, Scanner, is_numeric, words};
 use crate::output::Output;
@@ -17,6 +17,7 @@ impl Format for Ryuma {
     type Square = Square;
 
     const COUNTED: bool = false;
+    const HAS_BARE_NUMBERS: bool = true;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
         let first = scanner.token(NUMBER)?;
@@ -32,11 +33,10 @@ impl Format for Ryuma {
     }
 
     #[inline(always)]
-    fn take_case(cursor: &mut Cursor) -> Option<Case<Square>> {
-        let start = take_square(cursor)?;
-        cursor.skip_gap()?;
-        let goal = take_square(cursor)?;
-        Some(Case { start, goal })
+    fn take_square(cursor: &mut Cursor) -> Option<Square> {
+        let row = cursor.number()?;
+        let gap = cursor.skip_spaces()?;
+        Square::new(row, cursor.number()?).filter(|_| gap.commas <= 1)
     }
 
     fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
@@ -49,16 +49,9 @@ impl Format for Ryuma {
         digit(moves(r, c))
     }
 
-    fn answer_in_bulk(&mut self, text: &[u8], most: u64, output: &Output) -> Result<Taken> {
-        super::bulk::answer(text, most, output)
+    fn answer_in_bulk(&mut self, ahead: Ahead, output: &Output) -> Result<Taken> {
+        super::bulk::answer(ahead, output)
     }
-}
-
-#[inline(always)]
-fn take_square(cursor: &mut Cursor) -> Option<Square> {
-    let row = cursor.number()?;
-    cursor.skip_spaces()?;
-    Square::new(row, cursor.number()?)
 }
 
 /// Finds the first run of words that begin as numbers, of which two or more are numbers.

@@ -1,0 +1,142 @@
+//! Reads the names in a table's header row, so that its columns are never taken in a wrong order.
+
+use crate::contract::ColumnOrder;
+use crate::input::{is_divider, words};
+
+const START_WORDS: [&str; 6] = ["start", "from", "source", "src", "origin", "begin"];
+const GOAL_WORDS: [&str; 8] = [
+    "goal",
+    "to",
+    "target",
+    "destination",
+    "dest",
+    "dst",
+    "end",
+    "finish",
+];
+/// Letters that name an axis, as in `r1`, `sx` or `goal_y`.
+const AXIS_LETTERS: &str = "rcxyhwij";
+/// A longer cell, such as `How to walk`, is prose.
+const MOST_WORDS_IN_A_NAME: usize = 2;
+
+/// The columns that a header row names.
+pub struct Columns(Vec<Column>);
+
+/// What a name says about its column, which may be nothing.
+struct Column {
+    end: Option<End>,
+    /// One of `AXIS_LETTERS`.
+    axis: Option<char>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Start,
+    Goal,
+}
+
+impl Columns {
+    /// A header row is two or more names in cells. With only spaces between them, each must be
+    /// known, since any prose looks like that.
+    pub fn named_by(line: &[u8]) -> Option<Self> {
+        let line = line.strip_prefix(b"#").unwrap_or(line);
+        let cells = line.split(|&byte| is_divider(byte));
+        let cells: Vec<_> = cells.filter(|cell| words(cell).next().is_some()).collect();
+        let columns: Vec<_> = match cells[..] {
+            [only] => words(only)
+                .map(|(_, word)| Column::named(word).filter(Column::is_known))
+                .collect::<Option<_>>()?,
+            _ => cells
+                .into_iter()
+                .map(Column::named)
+                .collect::<Option<_>>()?,
+        };
+        (columns.len() >= 2).then_some(Self(columns))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_any_known(&self) -> bool {
+        self.0.iter().any(Column::is_known)
+    }
+
+    pub fn are_all_axes(&self) -> bool {
+        self.0.iter().all(|column| column.axis.is_some())
+    }
+
+    /// The order that is needed, in words, if these columns are in another.
+    pub fn needed_instead(&self, order: ColumnOrder) -> Option<&'static str> {
+        match order {
+            ColumnOrder::Any => None,
+            ColumnOrder::AlternatingAxes => {
+                let is_one_axis = |pair: &[Column]| pair[0].axis == pair[1].axis;
+                (self.are_all_axes() && self.0.windows(2).any(is_one_axis)).then_some("r1,c1,r2,c2")
+            }
+            ColumnOrder::StartFirst => {
+                let mut ends = self.0.iter().filter_map(|column| column.end);
+                let is_goal_first = ends.next() == Some(End::Goal);
+                (is_goal_first && ends.any(|end| end == End::Start)).then_some("start,goal")
+            }
+        }
+    }
+}
+
+impl Column {
+    fn named(cell: &[u8]) -> Option<Self> {
+        let name = String::from_utf8_lossy(cell);
+        let mut parts = parts(&name);
+        if parts.is_empty() || words(cell).count() > MOST_WORDS_IN_A_NAME {
+            return None;
+        }
+        let end = parts.iter().find_map(|part| end_named(part));
+        parts.retain(|part| end_named(part).is_none());
+        // `h8` is a square, and `c3` a third column.
+        let numbers_an_end = !name.contains(['3', '4', '5', '6', '7', '8', '9']);
+        let axis = axis_named(&parts.concat()).filter(|_| numbers_an_end);
+        Some(Self { end, axis })
+    }
+
+    fn is_known(&self) -> bool {
+        self.end.is_some() || self.axis.is_some()
+    }
+}
+
+/// `start_row1` and `StartRow` both give `start` and `row`.
+fn parts(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for character in name.chars() {
+        if previous.is_lowercase() && character.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.push(character);
+        previous = character;
+    }
+    let parts = spaced.split(|character: char| !character.is_alphabetic());
+    let parts = parts.filter(|part| !part.is_empty());
+    parts.map(str::to_lowercase).collect()
+}
+
+fn end_named(word: &str) -> Option<End> {
+    if START_WORDS.contains(&word) {
+        Some(End::Start)
+    } else {
+        GOAL_WORDS.contains(&word).then_some(End::Goal)
+    }
+}
+
+fn axis_named(letters: &str) -> Option<char> {
+    if letters.contains("row") || letters.contains('行') {
+        Some('r')
+    } else if letters.contains("col") || letters.contains('列') {
+        Some('c')
+    } else if letters.len() <= 2 {
+        letters
+            .chars()
+            .rfind(|&letter| AXIS_LETTERS.contains(letter))
+    } else {
+        None
+    }
+}
