@@ -30,7 +30,6 @@ mod cli;
 mod commands;
 mod contract;
 mod error;
-mod executable;
 mod input;
 mod judge;
 mod output;

@@ -43,9 +43,29 @@ pub fn quote(bytes: &[u8]) -> String {
     format!("\"{}\"", excerpt(bytes).replace('"', "\\\""))
 }
 
-/// Never cut: the end of a path is the part that tells.
+/// A file's name, or any argument. It is never cut: the end of a path is the part that tells.
+pub fn name(argument: &OsStr) -> String {
+    printable(argument.as_encoded_bytes(), usize::MAX)
+}
+
 pub fn quote_argument(argument: &OsStr) -> String {
-    format!("\"{}\"", printable(argument.as_encoded_bytes(), usize::MAX))
+    format!("\"{}\"", name(argument))
+}
+
+/// One word of a command, such that a shell takes it as it is and a terminal only shows it.
+pub fn shell_word(word: &OsStr) -> String {
+    let bytes = word.as_encoded_bytes();
+    let shown = name(word);
+    let is_plain =
+        |character: char| character.is_alphanumeric() || "%+,-./:=@_".contains(character);
+    if shown.as_bytes() != bytes {
+        // Only this kind of quote reads escapes.
+        format!("$'{}'", bytes.escape_ascii())
+    } else if !shown.is_empty() && shown.chars().all(is_plain) {
+        shown
+    } else {
+        format!("'{}'", shown.replace('\'', r"'\''"))
+    }
 }
 
 /// `1 case`, `2 cases`.

@@ -5,7 +5,7 @@ mod common;
 use std::process::Command;
 
 use common::inputs::MAZE_SAMPLE_WALK as WALK;
-use common::{GALLOP, assert_lacks, gallop, run, scratch, write};
+use common::{GALLOP, Run, assert_lacks, gallop, run, scratch, write};
 
 #[test]
 fn help_and_version() {
@@ -145,56 +145,100 @@ fn cases_may_be_arguments() {
     );
 }
 
+/// Runs gallop in a new folder that holds these files.
+fn in_folder(test: &str, files: &[(&str, &str)]) -> impl Fn(&str, &str) -> Run + use<> {
+    let folder = scratch(&format!("cli-{test}"));
+    for (name, text) in files {
+        write(&folder, name, text);
+    }
+    move |args, input| {
+        let mut command = Command::new(GALLOP);
+        run(command.args(args.split(' ')).current_dir(&folder), input)
+    }
+}
+
 #[test]
-fn files_are_solved_in_turn_and_win_over_other_readings() {
-    let folder = scratch("cli-files");
-    for (name, text) in [
+fn files_are_solved_in_turn() {
+    let files = [
         ("a1", "1 1 5 6"),
         ("h8", "(1,1) (1,2)"),
         ("bad", "a1 h8\ni9"),
-        ("solve", "a1 c2"),
-        ("help", "a1 a1"),
-        ("knight", "1 1 1 1"),
-        ("out", "0"),
-    ] {
-        write(&folder, name, text);
-    }
-    let here = |args: &str| {
-        run(
-            Command::new(GALLOP)
-                .args(args.split(' '))
-                .current_dir(&folder),
-            "",
-        )
-    };
-    assert_eq!(here("a1 h8 h8").answers(), "2\nfail\nfail\n");
-    assert_eq!(here("solve").answers() + &here("help").answers(), "1\n0\n");
-    assert_eq!(here("solve a1").answers(), "2\n");
-    assert_eq!(here("check knight out").answers(), "accepted: 1 case\n");
-    let run = here("a1 bad h8");
+    ];
+    let here = in_folder("files", &files);
+    assert_eq!(here("a1 h8 h8", "").answers(), "2\nfail\nfail\n");
+    assert_eq!(here("solve a1", "").answers(), "2\n");
+    assert_eq!(here("a1 -", "a1 h8").answers(), "2\n6\n");
+    let run = here("a1 bad h8", "");
     run.assert_refused("\"bad\", line 2: expected");
     assert_eq!(run.stdout, "2\n6\n");
 }
 
 #[test]
-#[cfg(unix)]
-fn an_executable_named_as_a_problem_or_a_command_is_no_input() {
-    let folder = scratch("cli-executable");
-    write(&folder, "k.in", "a1 h8");
-    write(&folder, "k.out", "6");
-    for name in ["knight", "solve", "help"] {
-        std::os::unix::fs::symlink(GALLOP, folder.join(name)).unwrap();
-    }
-    for (args, input, output) in [
-        ("check knight k.in k.out", "", "accepted: 1 case\n"),
-        ("check knight k.in", "6", "accepted: 1 case\n"),
-        ("knight k.in", "", "6\n"),
-        ("solve", "a1 c2", "1\n"),
-        ("help", "", &gallop(&["--help"], "").answers()),
+fn a_command_or_a_problem_is_never_a_file_of_its_name() {
+    let files = ["solve", "help", "knight"].map(|name| (name, "a1 c2"));
+    let here = in_folder(
+        "names",
+        &[&files[..], &[("k.in", "a1 h8"), ("k.out", "6")]].concat(),
+    );
+    assert_eq!(here("solve", "a1 h8").answers(), "6\n");
+    assert_eq!(here("knight", "a1 h8").answers(), "6\n");
+    assert_eq!(here("knight k.in", "").answers(), "6\n");
+    assert_eq!(here("help", ""), gallop(&["--help"], ""));
+    assert_eq!(
+        here("check knight k.in", "6").answers(),
+        "accepted: 1 case\n"
+    );
+    assert_eq!(
+        here("check knight k.in k.out", "").answers(),
+        "accepted: 1 case\n"
+    );
+    assert_eq!(here("./solve ./help ./knight", "").answers(), "1\n1\n1\n");
+    assert_eq!(here("check ./knight", "1").answers(), "accepted: 1 case\n");
+}
+
+#[test]
+fn a_file_may_be_named_nearly_as_a_problem_is() {
+    let here = in_folder("nearly", &[("maze1", "a1 h8")]);
+    assert_eq!(here("check maze1", "6").answers(), "accepted: 1 case\n");
+    here("check maze2", "6").assert_refused("did you mean \"maze\"?");
+}
+
+#[test]
+fn whole_cases_are_cases_unless_each_is_also_a_file() {
+    let files = [
+        ("1", "1 1 1 1"),
+        ("2", "1 1 1 2"),
+        ("3/in", ""),
+        ("a1h8", "a1 a1"),
+    ];
+    let here = in_folder("numbered", &files);
+    assert_eq!(here("ryuma 1 1 5 6", "").answers(), "2\n");
+    assert_eq!(here("1 1 3 3", "").answers(), "1\n");
+    assert_eq!(here("1 2", "").answers(), "0\n1\n");
+    assert_eq!(here("./1 ./1 ./2 ./2", "").answers(), "0\n0\n1\n1\n");
+    for (args, files, cases) in [
+        (
+            "ryuma 1 1 2 2",
+            "gallop ./1 ./1 ./2 ./2",
+            "echo '1 1 2 2' | gallop",
+        ),
+        ("a1h8", "gallop ./a1h8", "echo a1h8 | gallop"),
+        (
+            "explain maze 1 1 2 2",
+            "gallop explain ./1 ./1 ./2 ./2",
+            "echo '(1,1) (2,2)' | gallop explain",
+        ),
     ] {
-        let mut command = Command::new(GALLOP);
-        command.args(args.split(' ')).current_dir(&folder);
-        assert_eq!(run(&mut command, input).answers(), output);
+        let run = here(args, "");
+        run.assert_refused(&format!(
+            "write `{files}` for the files, or `{cases}` for the cases"
+        ));
+        assert_eq!(run.stdout, "");
+    }
+    for args in ["ryuma 1 1 5", "1 2 4"] {
+        let run = here(args, "");
+        run.assert_refused("the arguments were read as cases, since not all are files");
+        assert_eq!(run, gallop(&args.split(' ').collect::<Vec<_>>(), ""));
     }
 }
 

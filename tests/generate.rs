@@ -109,6 +109,7 @@ fn bad_options_are_refused() {
         (&["--seed", "-1"], "from 0 to 2^64-1"),
         (&["--all", "--seed", "1"], "--all takes no"),
         (&["--out", "folder", "--count", "1"], "--out takes no"),
+        (&["--all", "--out", "folder"], "--out takes no --all"),
         (&["--lang", "c"], "unexpected option \"--lang\""),
     ] {
         gallop(&[&["generate", "knight"], args].concat(), "").assert_refused(cause);

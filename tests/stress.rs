@@ -658,43 +658,59 @@ fn progress_shows_on_a_terminal() {
 }
 
 #[test]
-fn save_replaces_nothing_but_an_input() {
+fn save_replaces_nothing_but_what_it_could_have_written() {
     let folder = scratch("stress-save");
     let (mark, path) = (folder.join("ran"), folder.join("mine"));
-    let save_over = |text: &str| {
+    let save_over = |problem, text: &str| {
         write(&folder, "mine", text);
         let [mark, path] = [&mark, &path].map(|path| path.to_str().unwrap());
+        let script = ": >\"$0\"; exit 1";
         let args = [
-            "stress",
-            "knight",
-            "--save",
-            path,
-            "--",
-            "sh",
-            "-c",
-            ": >\"$0\"",
-            mark,
+            "stress", problem, "--save", path, "--", "sh", "-c", script, mark,
         ];
         (gallop(&args, ""), fs::read_to_string(path).unwrap())
     };
-    for text in [
-        "print(6)\n",
-        "# notes\n",
-        "# mine\na1 h8\n",
-        "2\na1 h8\n",
-        "0\n",
-        "\x7fELF",
+    let generated = gallop(&["generate", "knight", "--count=50", "--seed=1"], "").answers();
+    for (problem, text) in [
+        ("knight", "print(6)\n"),
+        ("knight", "# notes\n"),
+        ("knight", "# mine\na1 h8\n"),
+        ("knight", "2\na1 h8\n"),
+        ("knight", "0\n"),
+        ("knight", "\x7fELF"),
+        ("knight", "\n"),
+        // Grades, a maze input, a maze answer, and cases that were typed or generated.
+        ("knight", "90,85,77,92\n60,71,88,95\n"),
+        ("knight", "1\n\n(1,1)\n(9,9)\n"),
+        ("knight", "(1,1), (2,2)\n"),
+        ("knight", "a1 h8\nb2 c3\n"),
+        ("knight", "1\r\na1 h8\r\n"),
+        ("knight", "1\na1 h8"),
+        ("knight", "1\na1 h8\n1\na1 h8\n"),
+        ("knight", &generated),
+        ("ryuma", "90 85\n77 92\n"),
+        ("ryuma", "2 1\n2 1\n2 1\n2 1\n"),
+        ("maze", "1\n(1,1)\n(9,9)\n"),
     ] {
-        let (run, left) = save_over(text);
-        run.assert_refused("not a test input");
+        let (run, left) = save_over(problem, text);
+        run.assert_refused(&format!("is not a {problem} input that --save wrote"));
         assert!(left == text && !mark.exists());
     }
-    for text in ["", "1\nb2 a1\n", "1 1\r\n5 6\r\n", "1\n\n(1,1)\n(9,9)\n"] {
-        let (run, left) = save_over(text);
-        assert_eq!((run.status, &*left), (1, "1\na1 a1\n"));
+    for (problem, text, saved) in [
+        ("knight", "", "1\na1 a1\n"),
+        ("knight", "1\nb2 a1\n", "1\na1 a1\n"),
+        ("knight", "2\na1 a2\na1 a4\n", "1\na1 a1\n"),
+        ("ryuma", "1 2\n65537 2\n", "2 1\n2 1\n"),
+        ("maze", "1\n\n(1,1)\n(9,9)\n", "1\n\n(1,1)\n(1,1)\n"),
+    ] {
+        let (run, left) = save_over(problem, text);
+        assert_eq!((run.status, &*left), (1, saved));
     }
-    let args = ["stress", "knight", "--save", "/dev/stdout", "--", "true"];
-    assert_has(&gallop(&args, "").stdout, "1\na1 a1\n");
+    let save_to = |path| gallop(&["stress", "knight", "--save", path, "--", "true"], "");
+    assert_has(&save_to("/dev/stdout").stdout, "1\na1 a1\n");
+    let run = save_to(folder.to_str().unwrap());
+    run.assert_refused("--save would replace");
+    assert_eq!(run.stdout, "");
 }
 
 #[test]

@@ -48,13 +48,13 @@ static COMMANDS: [Syntax; 7] = [
         name: "solve",
         options: &[],
         help: include_str!("help/solve.txt"),
-        parse: |args| Ok(Command::Solve(inputs(args)?)),
+        parse: |args| Ok(Command::Solve(inputs(args, "gallop")?)),
     },
     Syntax {
         name: "explain",
         options: &[],
         help: include_str!("help/explain.txt"),
-        parse: |args| Ok(Command::Explain(inputs(args)?)),
+        parse: |args| Ok(Command::Explain(inputs(args, "gallop explain")?)),
     },
     Syntax {
         name: "stress",
@@ -119,11 +119,6 @@ fn command_names() -> impl Iterator<Item = &'static str> {
 
 fn take_command(args: &mut Arguments) -> Option<&'static Syntax> {
     let syntax = command_named(args.words().front()?)?;
-    // `gallop FILE` must keep working for files of these two names.
-    let may_be_a_file = args.words().len() == 1 && ["solve", "help"].contains(&syntax.name);
-    if may_be_a_file && operands::may_be_an_input(syntax.name.as_ref()) {
-        return None;
-    }
     args.word().map(|_| syntax)
 }
 
@@ -223,12 +218,14 @@ fn generate(args: &mut Arguments) -> Result<Command> {
     let selection = match (folder, args.flag("--all"), count.or(seed)) {
         (None, false, _) => Selection::Random { count, seed },
         (None, true, None) => Selection::All,
-        (Some(folder), _, None) => Selection::Files(folder),
+        (Some(folder), false, None) => Selection::Files(folder),
         (None, true, Some(_)) => {
             return Err(Error::Usage("--all takes no --count or --seed".into()));
         }
-        (Some(_), _, Some(_)) => {
-            return Err(Error::Usage("--out takes no --count or --seed".into()));
+        (Some(_), ..) => {
+            return Err(Error::Usage(
+                "--out takes no --all, --count or --seed".into(),
+            ));
         }
     };
     Ok(Command::Generate(required_problem(args)?, selection))

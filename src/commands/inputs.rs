@@ -71,7 +71,8 @@ impl Input {
             Self::File(path) if is_source(path.as_ref()) => {
                 "; to test a program, use `gallop stress PROBLEM FILE`"
             }
-            _ => "",
+            Self::File(_) => "",
+            Self::Line(_) => "; the arguments were read as cases, since not all are files",
         }
     }
 

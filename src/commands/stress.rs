@@ -1,18 +1,19 @@
 //! `gallop stress`: judges a contestant's program, and keeps the input that it fails on.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::time::Duration;
-use std::{fs, io};
 
-use super::{Job, Status, Streams, write_note};
-use crate::contract::Problem;
+use super::{Status, Streams, write_note};
+use crate::contract::{Case, Problem};
 use crate::error::{Error, Result};
-use crate::input::{ReadBuffer, Scanner, Source};
-use crate::output::Output;
-use crate::reader::{Cases, Header};
 use crate::runner::Subject;
 use crate::stress::{self, Outcome, Reporter};
 use crate::text::quote_argument;
+use crate::writer;
+
+/// No input of a run is nearly as long.
+const SAVED_LIMIT: u64 = 1 << 20;
 
 /// What to test, how long a run may take, and where to save a failing input.
 pub struct Options {
@@ -23,12 +24,12 @@ pub struct Options {
 
 pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
     if let Some(path) = &options.save
-        && fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
-        && !holds_only_cases(path).unwrap_or(false)
+        && !may_replace::<P>(path)
     {
         return Err(Error::Other(format!(
-            "--save would replace {}, which is not a test input; name another file",
-            quote_argument(path)
+            "--save would replace {}, which is not a {} input that --save wrote; name another file",
+            quote_argument(path),
+            P::PROFILE.names[0]
         )));
     }
     let mut printer = Printer {
@@ -81,18 +82,32 @@ impl Reporter for Printer<'_, '_, '_> {
     }
 }
 
-/// Whether the file could be one that an earlier `--save` wrote.
-fn holds_only_cases(path: &OsStr) -> Result<bool> {
-    let mut scanner = Scanner::new(ReadBuffer::new(Source::file(path)?.normalized()?));
-    let header = Header::read(&mut scanner, None)?;
-    let mut answers = io::sink();
-    let mut messages = io::sink();
-    let mut streams = Streams {
-        stdin: None,
-        output: &Output::new(&mut answers),
-        stderr: &mut messages,
-    };
-    Job::Solve(Cases::new(&mut scanner, &header)).run(header.problem, &mut streams)?;
-    // Any prose passes for a title, and a lone 0 is likelier an answer than a count.
-    Ok(header.notes.is_empty() && header.count != Some(0))
+/// Whether writing to `path` loses nothing but an input that `stress` can make again.
+fn may_replace<P: Problem>(path: &OsStr) -> bool {
+    match fs::metadata(path) {
+        Ok(file) if file.is_dir() || file.len() > SAVED_LIMIT => false,
+        Ok(file) if file.is_file() && file.len() > 0 => fs::read(path).is_ok_and(|text| {
+            stress::runs::<P>()
+                .iter()
+                .any(|run| is_cut_from::<P>(run, &text))
+        }),
+        _ => true,
+    }
+}
+
+/// Whether `text` is, byte for byte, the input of a `run` with some of its cases left out.
+fn is_cut_from<P: Problem>(run: &[Case<P::Square>], text: &[u8]) -> bool {
+    let count = text
+        .iter()
+        .position(|&byte| byte == b'\n')
+        .filter(|_| P::COUNTED);
+    let mut rest = &text[count.map_or(0, |length| length + 1)..];
+    let mut found = Vec::new();
+    for &case in run {
+        if let Some(after) = rest.strip_prefix(&*writer::case::<P>(case)) {
+            found.push(case);
+            rest = after;
+        }
+    }
+    !found.is_empty() && writer::input::<P>(&found) == text
 }

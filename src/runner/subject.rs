@@ -1,7 +1,7 @@
 //! Turns what the user names into a program to run.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
@@ -11,7 +11,6 @@ use super::recipe::is_in_path;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
-use crate::executable::is_executable;
 use crate::text::quote_argument;
 
 /// More than any judge takes as source, and enough to tell a script from a binary.
@@ -80,6 +79,18 @@ fn command(words: &[OsString]) -> Program {
         program.words[0] = Path::new(".").join(name).into();
     }
     program
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run = |file: &Metadata| std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0;
+    #[cfg(not(unix))]
+    let may_run = |_: &Metadata| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("exe"))
+    };
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && may_run(&file))
 }
 
 fn read_opening(path: &Path) -> io::Result<Vec<u8>> {

@@ -54,14 +54,15 @@ impl Contestant {
 
     /// Runs `stress` with `faults`, which are joined by `+`.
     pub fn stress(&self, faults: &str, timeout: &str) -> Run {
-        let saved = write(&self.folder, "saved", "");
+        // Each run saves over the one before it, as a user's does.
+        let saved = self.folder.join("saved");
         let args = [
             "stress",
             self.problem,
             "--timeout",
             timeout,
             "--save",
-            &saved,
+            saved.to_str().unwrap(),
             "--",
             &self.program,
         ];
