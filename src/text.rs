@@ -44,18 +44,18 @@ pub fn quote(bytes: &[u8]) -> String {
 }
 
 /// A file's name, or any argument. It is never cut: the end of a path is the part that tells.
-pub fn name(argument: &OsStr) -> String {
+pub fn escaped(argument: &OsStr) -> String {
     printable(argument.as_encoded_bytes(), usize::MAX)
 }
 
 pub fn quote_argument(argument: &OsStr) -> String {
-    format!("\"{}\"", name(argument))
+    format!("\"{}\"", escaped(argument))
 }
 
 /// One word of a command, such that a shell takes it as it is and a terminal only shows it.
 pub fn shell_word(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
-    let shown = name(word);
+    let shown = escaped(word);
     let is_plain =
         |character: char| character.is_alphanumeric() || "%+,-./:=@_".contains(character);
     if shown.as_bytes() != bytes {

@@ -222,7 +222,7 @@ fn a_compile_error_shows_the_compilers_version() {
 
 #[test]
 fn a_missing_tool_crate_or_file_is_no_verdict() {
-    let needs_project = "lacks proconio, which judges may have, so the program is not judged; a crate needs a Cargo project";
+    let needs_project = "lacks proconio, which judges may have, so what needs it cannot be tested; a crate needs a Cargo project";
     stress("a.rs", "use proconio::input;\nfn main() {}", &[]).assert_refused(needs_project);
     stress("a.rs", "fn main() { proconio::input! {} }", &[]).assert_refused(needs_project);
     stress("a.c", "", &[("CC", "false")])
@@ -276,29 +276,6 @@ fn a_programs_own_words_are_not_a_missing_library() {
     assert_eq!(
         stress("a.c", &knight("", "if (answer == 6) return 1;"), &[]).stderr,
         ""
-    );
-}
-
-#[test]
-#[ignore = "needs C++"]
-fn a_compiler_without_cpp20_builds_cpp17() {
-    let gcc_9 = "case $1 in *++20 | *++2b) echo \"error: unrecognized option '$1'\" >&2; exit 1; esac; exec c++ \"$@\"";
-    let source = format!(
-        "#include <optional>\n#include <unistd.h>\nint main() {{ std::optional<int> one = 1; execl(\"{GALLOP}\", \"\", nullptr); }}"
-    );
-    let home = Home::with(
-        "gcc-9",
-        &[
-            ("gcc-9", gcc_9),
-            ("a.cpp", &source),
-            ("b.cpp", "consteval int one();"),
-        ],
-    );
-    let stress = |name| home.stress("ryuma", name, &[("CXX", "sh gcc-9")]);
-    assert_lacks(&stress("a.cpp").accepted(), "the judge's");
-    assert_has(
-        &stress("b.cpp").rejected("compile error"),
-        "note: this compiler lacks the judge's -std=gnu++20",
     );
 }
 

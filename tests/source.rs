@@ -9,7 +9,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use common::contestant::{PATIENT, shell_args};
-use common::home::{Home, MOVES, knight, stress_c};
+use common::home::{Home, MOVES, knight, right_after, stress_c};
 use common::{GALLOP, assert_has, assert_lacks, compile, gallop, run};
 
 #[test]
@@ -33,57 +33,6 @@ fn c_and_cpp_are_built_as_the_judge_does() {
 }
 
 #[test]
-#[ignore = "needs C++ and sanitizers"]
-fn an_old_or_lenient_standard_is_found_and_named() {
-    // `register` is gone from C++17, and `requires` is a keyword of C++20.
-    stress_c("old", "a.cpp", &knight("register int requires = 0;", "")).accepted();
-    let source = gallop(&["submission", "maze"], "").answers();
-    let home = Home::with(
-        "ansi",
-        &[
-            ("strict.c", &source),
-            ("loose.c", &format!("// C99\n{source}")),
-        ],
-    );
-    assert_lacks(&home.stress("maze", "strict.c", &[]).accepted(), "note");
-    assert_has(
-        &home.stress("maze", "loose.c", &[]).accepted(),
-        "not with the judge's -ansi",
-    );
-}
-
-/// A solution in C and C++ that does `first`, and then becomes gallop.
-fn right_after(first: &str) -> String {
-    format!(
-        "#include <unistd.h>\nint main(void) {{ {first}\nreturn execl(\"{GALLOP}\", \"\", (char *)0); }}"
-    )
-}
-
-/// What an accepted program is told of the judge's standard.
-fn note_on_standard(problem: &str, name: &str, source: &str) -> Option<String> {
-    let home = Home::with(&format!("standard-{problem}-{name}"), &[(name, source)]);
-    let report = home.stress(problem, name, &[]).accepted();
-    let note = report.lines().find(|line| line.contains("the judge's"));
-    note.map(str::to_owned)
-}
-
-#[test]
-#[ignore = "needs GCC 12 or later"]
-fn atcoders_c_is_c23() {
-    let note = |first| note_on_standard("ryuma", "a.c", &right_after(first));
-    assert_eq!(
-        note("bool is = true; typeof(is) large = 1'000'000'000;"),
-        None
-    );
-    for older in ["int bool = 0;", "asm(\"\");", "abs(0);"] {
-        assert_eq!(
-            note(older).as_deref(),
-            Some("note: it builds with -std=gnu11, but not with the judge's -std=c23")
-        );
-    }
-}
-
-#[test]
 #[cfg(target_arch = "x86_64")]
 #[ignore = "needs C++, and a processor with SSE4.2"]
 fn only_atcoder_builds_for_its_processor() {
@@ -94,41 +43,6 @@ fn only_atcoder_builds_for_its_processor() {
         home.stress("ryuma", name, &[]).accepted();
     }
     home.stress("knight", "a.c", &[]).rejected("compile error");
-}
-
-#[test]
-fn atcoders_rust_is_of_edition_2024() {
-    let right = gallop(&["submission", "ryuma"], "").answers();
-    let note = |more| note_on_standard("ryuma", "a.rs", &format!("{right}{more}"));
-    assert_eq!(
-        note("fn chain() { if let Some(_) = Some(1) && true {} }"),
-        None
-    );
-    assert_eq!(
-        note("fn gen() {}").as_deref(),
-        Some("note: it builds with --edition=2021, but not with the judge's --edition=2024")
-    );
-}
-
-#[test]
-#[ignore = "needs C++20"]
-fn spojs_cpp_is_cpp14() {
-    let note = |first| {
-        let source = format!("#include <set>\n{}", right_after(first));
-        note_on_standard("knight", "a.cpp", &source)
-    };
-    assert_eq!(note("[](auto one) { return one; }(1);"), None);
-    for (first, standard) in [
-        ("std::set<int>().contains(1);", "gnu++20"),
-        (
-            "int one = 1; std::make_pair<int, int>(one, one);",
-            "gnu++98",
-        ),
-    ] {
-        let due =
-            format!("note: it builds with -std={standard}, but not with the judge's -std=gnu++14");
-        assert_eq!(note(first), Some(due));
-    }
 }
 
 #[test]
@@ -163,7 +77,10 @@ fn pythons_verdict_and_message_are_its_own() {
     // The user's own path stays, and so does a hook in it.
     let hook = common::write(&home.folder, "lib/sitecustomize.py", "MINE = 1");
     let folder = hook.strip_suffix("/sitecustomize.py").unwrap();
-    stress(b"from sitecustomize import MINE", &[("PYTHONPATH", folder)]).accepted();
+    let paths = [folder, "lib", "absent:./lib"].map(|path| [("PYTHONPATH", path)]);
+    for variables in &paths {
+        stress(b"from sitecustomize import MINE", variables).accepted();
+    }
 }
 
 #[test]
@@ -244,6 +161,25 @@ fn java_may_have_any_names_and_finds_its_library_then_its_classes() {
         &home.stress("knight", "my try.java", &[]).accepted(),
         "needs the class to be Main, in no package, and it is b.c.Horse",
     );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn spoj_needs_main_only_as_the_name_of_a_public_class() {
+    let has_note = |problem, opening| {
+        let source = format!(
+            "{opening} class Horse {{ public static void main(String[] a) {{ System.exit(1); }} }}"
+        );
+        let home = Home::with("java-public", &[("a.java", &source)]);
+        let report = home
+            .stress(problem, "a.java", &[])
+            .rejected("runtime error");
+        report.contains("note: the judge needs the class to be Main")
+    };
+    assert!(!has_note("knight", ""));
+    assert!(has_note("knight", "public"));
+    assert!(has_note("ryuma", ""));
+    assert!(has_note("maze", ""));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn knight_faults_shrink_to_the_fewest_cases() {
     // Only the mixed cases ask for a pair twice.
     assert_has(
         &knight.stress("bad-cache", PATIENT).rejected("wrong answer"),
-        "2 cases fail only together",
+        "of these 2 cases left out",
     );
     let saved = knight.saved();
     assert_eq!(saved.lines().nth(1), saved.lines().nth(2));
@@ -88,7 +88,10 @@ fn knight_faults_shrink_to_the_fewest_cases() {
 fn a_case_that_was_needed_goes_once_it_is_not() {
     let knight = Contestant::new("knight", "second-pass");
     let report = knight.stress("masked", PATIENT).rejected("wrong answer");
-    assert_has(&report, "These 2 cases fail only together");
+    assert_has(
+        &report,
+        "With any one of these 2 cases left out, this verdict goes away.\n",
+    );
     assert_eq!(knight.saved(), "2\na1 a2\na1 a4\n");
 }
 
@@ -169,7 +172,7 @@ fn maze_faults_shrink_to_one_case_or_say_why_not_and_keep_their_verdict() {
         let report = maze.stress(fault, PATIENT).rejected(verdict);
         assert_has(&report, detail);
         assert!(maze.saved().starts_with(&format!("{cases}\n")), "{report}");
-        assert_eq!(report.contains("fail only together"), cases > 1, "{report}");
+        assert_eq!(report.contains("cases left out"), cases > 1, "{report}");
     }
 }
 
@@ -233,13 +236,19 @@ fn a_fault_of_no_case_blames_none() {
             "status-1",
             PATIENT,
             "runtime error",
-            "also needs exit status 0",
+            "but a judge needs exit status 0",
         ),
         (
             "wait-for-key",
             "0.2",
             "time limit exceeded",
-            "wait for a key",
+            "every input tried.\n",
+        ),
+        (
+            "flush+wait-for-key",
+            "0.2",
+            "time limit exceeded",
+            "The answer is right, but the program does not end.\n",
         ),
     ] {
         let report = knight.stress(fault, timeout).rejected(verdict);
@@ -433,13 +442,45 @@ fn a_reader_that_leaves_after_the_verdict_stops_the_count() {
 }
 
 #[test]
-fn a_second_fault_comes_with_its_input() {
-    const TEXT: &str = "hint: the output holds text that is no answer; \
-                        a judge takes no prompt, label or debug text\n";
+fn with_no_reader_a_hang_is_shrunk_only_to_be_saved() {
+    /// Takes one write, as `head -1` does.
+    struct Head(bool);
+    impl Write for Head {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            if std::mem::replace(&mut self.0, true) {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let folder = scratch("stress-nobody");
+    let runs = |options: &[&str]| {
+        let log = write(&folder, "log", "");
+        let args = shell_args("knight", "echo >>\"$1\"; exec sleep 600", "0.2", &log);
+        let status = gallop::run(
+            [options, &args].concat(),
+            io::empty(),
+            Head(false),
+            io::sink(),
+        );
+        assert_eq!(status, 1);
+        fs::read(log).unwrap().len()
+    };
+    assert_eq!(runs(&[]), 1);
+    let saved = write(&folder, "saved", "");
+    assert!(runs(&["--save", &saved]) > 1);
+    assert_eq!(fs::read_to_string(saved).unwrap(), "1\na1 a1\n");
+}
+
+#[test]
+fn a_fault_with_another_verdict_comes_with_its_input() {
+    let ryuma = Contestant::new("ryuma", "second");
     let far = "input:\n  1 2\n  65537 2\n";
-    for (problem, faults, timeout, another) in [
+    for (faults, timeout, another) in [
         (
-            "ryuma",
             "no-c-plus-c+crash-when-far",
             PATIENT,
             format!(
@@ -447,39 +488,81 @@ fn a_second_fault_comes_with_its_input() {
             ),
         ),
         (
-            "ryuma",
             "no-c-plus-c+hang-when-far",
             "1",
             format!("time limit exceeded\nstill running after 1 s\n{far}"),
         ),
-        (
-            "ryuma",
-            "no-c-plus-c+word-when-far",
-            PATIENT,
-            format!(
-                "wrong answer\ncase 1: 1 2 65537 2: expected 2, got far\\n2\n{far}actual:\n  far\n  2\n{TEXT}"
-            ),
-        ),
-        (
-            "knight",
-            "no-edge+debug-at-h8",
-            PATIENT,
-            format!(
-                "wrong answer\ncase 1: h8 a1: expected 6, got far\\n6\ninput:\n  1\n  h8 a1\nactual:\n  far\n  6\n{TEXT}"
-            ),
-        ),
     ] {
-        let report = Contestant::new(problem, "second")
-            .stress(faults, timeout)
-            .rejected("wrong answer");
+        let report = ryuma.stress(faults, timeout).rejected("wrong answer");
         let (first, second) = report.split_once("\nanother fault: ").unwrap();
         assert_eq!(second, another);
-        assert_lacks(first, TEXT);
-        assert_eq!(first.contains("\nwrong: "), problem == "ryuma", "{report}");
+        assert_has(first, "\nwrong: ");
     }
-    // A longer output is short for the same reason.
-    let report = Contestant::new("knight", "second").stress("silent-if-same", PATIENT);
-    assert_lacks(&report.rejected("wrong answer"), "another fault");
+}
+
+#[test]
+fn a_second_wrong_answer_waits_for_the_next_run() {
+    for (problem, faults) in [
+        ("ryuma", "no-c-plus-c+word-when-far"),
+        ("knight", "no-edge+debug-at-h8"),
+        ("knight", "silent-if-same"),
+        ("knight", "same-square+silent-if-six"),
+        ("knight", "same-square+hundred-cases"),
+    ] {
+        let contestant = Contestant::new(problem, "second-wrong");
+        let report = contestant.stress(faults, PATIENT).rejected("wrong answer");
+        for unseen in ["another fault", "left out", "text that is no answer"] {
+            assert_lacks(&report, unseen);
+        }
+        // Answers that cannot be matched to their cases are not counted.
+        assert_eq!(report.contains("\nwrong: "), problem == "ryuma", "{report}");
+    }
+}
+
+#[test]
+fn a_crash_that_needs_two_cases_does_not_call_them_right_alone() {
+    let script = "read count; [ $count = 1 ]";
+    let report = shell(script, PATIENT).rejected("runtime error");
+    assert_has(
+        &report,
+        "of these 2 cases left out, this verdict goes away.\n",
+    );
+    assert_has(&report, "another fault: wrong answer\ncase 1: ");
+}
+
+#[test]
+fn a_hang_gets_no_guess_at_its_cause() {
+    for script in ["while :; do echo 0; sleep 0.01; done", "exec sleep 600"] {
+        let report = shell(script, "0.2").rejected("time limit exceeded");
+        assert_has(&report, "this happens on every input tried.\ninput:\n");
+        assert_lacks(&report, "hint");
+    }
+}
+
+#[test]
+fn once_a_verdict_is_printed_the_status_is_1() {
+    let lack = "echo \"No module named 'numba'\" >&2; exit 1";
+    // The library is missed while the rest is counted, or while the input is shrunk.
+    let script = format!("case $(cat) in *9999*) {lack}; esac; echo 9");
+    let run = gallop(&shell_args("ryuma", &script, PATIENT, ""), "");
+    assert_has(
+        &run.stderr,
+        "the report stops here: this machine lacks numba",
+    );
+    assert_has(&run.rejected("wrong answer"), "input:\n  2 1\n  2 1\n");
+    let script = format!("read count; [ $count = 1 ] && {{ {lack}; }}; echo 9");
+    let report = shell(&script, PATIENT).rejected("wrong answer");
+    assert_has(&report, "stopped early, at 4096 cases");
+
+    #[cfg(target_os = "linux")]
+    {
+        let run = gallop(
+            &["stress", "knight", "--save", "/dev/full", "--", "true"],
+            "",
+        );
+        assert_has(&run.stderr, "cannot write \"/dev/full\"");
+        run.rejected("wrong answer");
+    }
 }
 
 #[test]
@@ -507,7 +590,7 @@ fn shrinking_stops_when_its_time_is_up() {
     let run = Contestant::new("knight", "stubborn").stress("after-2000-in-order", "2");
     assert_has(
         &run.rejected("wrong answer"),
-        "ran out of time at 2000 cases",
+        "stopped early, at 2000 cases",
     );
 }
 
@@ -744,6 +827,8 @@ fn bad_usage_is_status_2() {
             "cannot write \"absent/case\"",
         ),
     ] {
-        gallop(&[&["stress"], args].concat(), "").assert_refused(cause);
+        let run = gallop(&[&["stress"], args].concat(), "");
+        run.assert_refused(cause);
+        assert_eq!(run.stdout, "");
     }
 }

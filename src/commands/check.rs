@@ -29,7 +29,7 @@ pub fn run<P: Problem>(mut cases: Cases, files: &Files, streams: &mut Streams) -
     };
     let mut problem = P::default();
     let mut batch = Vec::new();
-    let mut tally = Tally::<P>::new();
+    let mut tally = Tally::<P>::default();
     let mut first_wrong = None;
     while cases.read_batch::<P>(&mut batch)? {
         for &case in &batch {

@@ -1,7 +1,8 @@
 //! `gallop stress`: judges a contestant's program, and keeps the input that it fails on.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::time::Duration;
 
 use super::{Status, Streams, write_note};
@@ -23,23 +24,15 @@ pub struct Options {
 }
 
 pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
-    if let Some(path) = &options.save
-        && !may_replace::<P>(path)
-    {
-        return Err(Error::Other(format!(
-            "--save would replace {}, which is not a {} input that --save wrote; name another file",
-            quote_argument(path),
-            P::PROFILE.names[0]
-        )));
+    if let Some(path) = &options.save {
+        check_save::<P>(path)?;
     }
     let mut printer = Printer {
         streams,
         save: options.save.as_deref(),
-        saved: Ok(()),
         has_reader: true,
     };
     let outcome = stress::test::<P>(&options.subject, options.timeout, &mut printer)?;
-    printer.saved?;
     Ok(match outcome {
         Outcome::Accepted => Status::Success,
         Outcome::Rejected => Status::NotAccepted,
@@ -50,8 +43,6 @@ pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Statu
 struct Printer<'a, 'streams, 'sink> {
     streams: &'a mut Streams<'streams, 'sink>,
     save: Option<&'a OsStr>,
-    /// A failure to save waits until the report is out.
-    saved: Result<()>,
     has_reader: bool,
 }
 
@@ -74,12 +65,42 @@ impl Reporter for Printer<'_, '_, '_> {
         write_note(self.streams.stderr, text);
     }
 
+    fn keeps_input(&self) -> bool {
+        self.save.is_some()
+    }
+
     fn keep_input(&mut self, input: &[u8]) {
-        if let Some(path) = self.save {
-            let written = fs::write(path, input);
-            self.saved = written.map_err(|cause| Error::io("write", &quote_argument(path), cause));
+        if let Some(path) = self.save
+            && let Err(cause) = fs::write(path, input)
+        {
+            // The verdict is out, and decides the status.
+            write_note(self.streams.stderr, cannot_write(path, cause));
         }
     }
+}
+
+/// Refuses, before anything is built, a `--save` that would lose a file or could not be written.
+fn check_save<P: Problem>(path: &OsStr) -> Result<()> {
+    if !may_replace::<P>(path) {
+        return Err(Error::Other(format!(
+            "--save would replace {}, which is not a {} input that --save wrote; name another file",
+            quote_argument(path),
+            P::PROFILE.names[0]
+        )));
+    }
+    let tried = match fs::symlink_metadata(path) {
+        Ok(file) if file.is_file() => File::options().append(true).open(path).map(drop),
+        // To open a pipe and close it would end its reader.
+        Ok(_) => Ok(()),
+        Err(_) => File::create_new(path)
+            .map(drop)
+            .and_then(|()| fs::remove_file(path)),
+    };
+    tried.map_err(|cause| cannot_write(path, cause))
+}
+
+fn cannot_write(path: &OsStr, cause: io::Error) -> Error {
+    Error::io("write", &quote_argument(path), cause)
 }
 
 /// Whether writing to `path` loses nothing but an input that `stress` can make again.

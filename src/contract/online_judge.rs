@@ -10,6 +10,10 @@ pub struct OnlineJudge {
     /// For C and C++: the flags that it gives, and the libraries that it may link.
     pub flags: &'static [&'static str],
     pub libraries: &'static [&'static str],
+    /// What it gives for C++ alone. A compiler that lacks one of them builds without it.
+    pub cpp_flags: &'static [&'static str],
+    /// Whether a Java class must be named `Main` even if it is not public.
+    pub always_needs_main_class: bool,
     /// The variables that it sets for every compiler and program.
     pub environment: &'static [(&'static str, &'static str)],
     pub standards: Standards,
@@ -23,19 +27,19 @@ pub struct Standards {
 }
 
 /// A version of a language.
-#[derive(Clone, Copy)]
 pub struct Standard {
     /// The flag that it is known by.
     pub name: &'static str,
-    /// The words that ask a compiler for it.
-    pub flags: &'static str,
+    /// The first asks a compiler for it. Of the others, it gets those that it knows.
+    pub flags: &'static [&'static str],
 }
 
 impl Standard {
-    pub const fn of(flag: &'static str) -> Self {
+    /// One that is known by its first flag.
+    pub const fn of(flags: &'static [&'static str]) -> Self {
         Self {
-            name: flag,
-            flags: flag,
+            name: flags[0],
+            flags,
         }
     }
 }

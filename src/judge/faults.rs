@@ -85,6 +85,9 @@ impl<P: Explain> Faults<P> {
 
     /// `rest` follows the last answer.
     pub fn add_surplus(&mut self, rest: &Answer) {
+        if !rest.text.is_empty() && self.in_content.is_some() && self.in_layout.is_some() {
+            return;
+        }
         let Some(detail) = difference::at_end(rest) else {
             return;
         };

@@ -1,10 +1,14 @@
-//! Tries a build with one set of flags after another, until it works.
+//! Tries a build under the judge's standard, and then under at most two others.
 
 use std::thread;
 
+use super::language::Family;
 use super::{Program, Recipe, Run, sanitizer};
 use crate::contract::Standard;
 use crate::error::Result;
+
+/// Every compile error costs this many builds.
+const MOST_STANDARDS: usize = 3;
 
 /// One try at a build.
 pub struct Attempt {
@@ -12,83 +16,111 @@ pub struct Attempt {
     pub sanitized: Option<Program>,
 }
 
-/// The build with sanitizers goes on at the same time, since it is the slower.
-pub fn once(recipe: &Recipe) -> Result<Attempt> {
-    thread::scope(|scope| {
-        let other = thread::Builder::new().spawn_scoped(scope, || sanitizer::build(recipe));
-        let run = recipe.compile()?;
-        let sanitized = match other {
-            Ok(thread) => thread.join().unwrap_or(None),
-            Err(_) => None,
-        };
-        Ok(Attempt { run, sanitized })
-    })
-}
-
-/// Tries the judge's standards, then the others. If none works, it settles on the earliest in the
-/// language's list that the compiler knows, whose errors are the likeliest to be the real ones.
-/// One that only the judge has comes before the list.
+/// If no standard works, it gives the errors of the first that the compiler knows.
 pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Attempt> {
-    let listed = recipe.language.standards;
     let judges = recipe.language.family.among(&recipe.judge.standards);
-    let others = listed.iter().filter(|it| place(it, judges).is_none());
+    let is_judges = |standard: &Standard| judges.iter().any(|it| it.flags[0] == standard.flags[0]);
+    let others = recipe.language.standards.iter().filter(|it| !is_judges(it));
 
-    let mut failures = Vec::new();
-    for standard in judges.iter().chain(others) {
-        recipe.standard = Some(*standard);
-        let attempt = with_libraries_if_needed(recipe)?;
-        if attempt.run.succeeded() {
-            if place(standard, judges).is_none()
-                && let Some(refusing) = known_names(judges, recipe)
-            {
-                let name = standard.name;
+    let mut first_failure = None;
+    let mut refusing = Vec::new();
+    for standard in judges.iter().chain(others).take(MOST_STANDARDS) {
+        let compile = match first_failure {
+            None => with_sanitizers_beside,
+            Some(_) => with_sanitizers_after,
+        };
+        let Some(attempt) = under(standard, recipe, compile)? else {
+            continue;
+        };
+        // No other standard would mend a program that compiles and does not link.
+        if attempt.run.succeeded() || fails_to_link(&attempt.run) {
+            let attempt = with_libraries_if_needed(attempt, recipe)?;
+            if attempt.run.succeeded() && !is_judges(standard) && !refusing.is_empty() {
+                let (name, refusing) = (standard.name, refusing.join(" or "));
                 notes.push(format!(
                     "it builds with {name}, but not with the judge's {refusing}"
                 ));
             }
             return Ok(attempt);
         }
-        failures.push((standard, attempt));
+        if is_judges(standard) {
+            refusing.push(standard.name);
+        }
+        first_failure.get_or_insert((recipe.flags.clone(), attempt));
     }
 
-    if let Some(first) = judges.first()
-        && known_names(judges, recipe).is_none()
+    let Some((flags, attempt)) = first_failure else {
+        recipe.flags.clear();
+        return with_sanitizers_beside(recipe);
+    };
+    if let Some(&Standard { name, .. }) = judges.first()
+        && !knows(recipe, &[name])
     {
-        notes.push(format!("this compiler lacks the judge's {}", first.name));
+        notes.push(format!(
+            "this compiler is older than the judge's: it lacks {name}"
+        ));
     }
-    failures.sort_by_key(|(standard, _)| place(standard, listed));
-    let first_known = failures.iter().position(|(it, _)| is_known(it, recipe));
-    let (standard, attempt) = failures.swap_remove(first_known.unwrap_or(0));
-    recipe.standard = Some(*standard);
+    recipe.flags = flags;
     Ok(attempt)
 }
 
-fn place(standard: &Standard, list: &[Standard]) -> Option<usize> {
-    list.iter().position(|other| other.name == standard.name)
-}
-
-/// Those of the `standards` that the compiler knows, if it knows any.
-fn known_names(standards: &[Standard], recipe: &Recipe) -> Option<String> {
-    let known = standards.iter().filter(|it| is_known(it, recipe));
-    let names: Vec<_> = known.map(|standard| standard.name).collect();
-    (!names.is_empty()).then(|| names.join(" or "))
+/// Does without each flag that the compiler does not know. Gives none if that is the standard.
+fn under(
+    standard: &Standard,
+    recipe: &mut Recipe,
+    compile: fn(&Recipe) -> Result<Attempt>,
+) -> Result<Option<Attempt>> {
+    let mut flags = standard.flags.to_vec();
+    if recipe.language.family == Family::Cpp {
+        flags.extend(recipe.judge.cpp_flags);
+    }
+    recipe.flags = flags.clone();
+    let attempt = compile(recipe)?;
+    if attempt.run.succeeded() || knows(recipe, &flags) {
+        return Ok(Some(attempt));
+    }
+    flags.retain(|&flag| knows(recipe, &[flag]));
+    if !flags.contains(&standard.flags[0]) {
+        return Ok(None);
+    }
+    recipe.flags = flags;
+    compile(recipe).map(Some)
 }
 
 /// Each compiler refuses a flag in its own words, so an empty program settles it.
-fn is_known(standard: &Standard, recipe: &Recipe) -> bool {
+fn knows(recipe: &Recipe, flags: &[&'static str]) -> bool {
     let mut recipe = recipe.clone();
-    recipe.standard = Some(*standard);
+    recipe.flags = flags.to_vec();
     let run = recipe.probe("").and_then(|probe| probe.compile());
     run.is_ok_and(|run| run.succeeded())
 }
 
+/// The build with sanitizers is the slower, so a right program's verdict would wait for it.
+fn with_sanitizers_beside(recipe: &Recipe) -> Result<Attempt> {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().spawn_scoped(scope, || sanitizer::build(recipe));
+        let run = recipe.compile()?;
+        let sanitized = other.ok().and_then(|thread| thread.join().ok()?);
+        Ok(Attempt { run, sanitized })
+    })
+}
+
+fn with_sanitizers_after(recipe: &Recipe) -> Result<Attempt> {
+    let run = recipe.compile()?;
+    let sanitized = run.succeeded().then(|| sanitizer::build(recipe)).flatten();
+    Ok(Attempt { run, sanitized })
+}
+
+fn fails_to_link(run: &Run) -> bool {
+    let errors = String::from_utf8_lossy(&run.stderr).to_lowercase();
+    errors.contains("undefined reference") || errors.contains("undefined symbol")
+}
+
 /// The judge's libraries are added only to a program that needs them, since few machines have all.
-fn with_libraries_if_needed(recipe: &mut Recipe) -> Result<Attempt> {
-    let first = once(recipe)?;
-    let errors = String::from_utf8_lossy(&first.run.stderr).to_lowercase();
-    if errors.contains("undefined reference") || errors.contains("undefined symbol") {
+fn with_libraries_if_needed(first: Attempt, recipe: &mut Recipe) -> Result<Attempt> {
+    if !first.run.succeeded() {
         recipe.libraries = recipe.judge.libraries;
-        let second = once(recipe)?;
+        let second = with_sanitizers_after(recipe)?;
         if second.run.succeeded() {
             return Ok(second);
         }

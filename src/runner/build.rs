@@ -21,7 +21,6 @@ pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
             run: java::compile(&mut recipe, content)?,
             sanitized: None,
         },
-        _ if language.standards.is_empty() => attempt::once(&recipe)?,
         _ => attempt::each_standard(&mut recipe, &mut notes)?,
     };
     let messages = recipe.with_given_names(&run.stderr);
@@ -104,13 +103,15 @@ pub fn blame_machine_for_crash(recipe: &Recipe) -> Result<()> {
 
 fn tool(recipe: &Recipe) -> Tool {
     let language = recipe.language;
+    let mut as_given = recipe.clone();
+    as_given.source = recipe.given.into();
     let shown = if language.is_interpreted {
-        recipe.program(&[Argument::Tool, Argument::Source])
+        as_given.program(&[Argument::Tool, Argument::Source])
     } else {
-        recipe.program(language.build)
+        as_given.program(language.build)
     };
     Tool {
-        command: recipe.with_given_names(shown.to_string().as_bytes()),
+        command: shown.to_string(),
         version: recipe.tool_call(language.version),
         variable: Some(language.tool_variable),
     }

@@ -59,7 +59,9 @@ fn copy_missing_classes(errors: &str, from: &Path, to: &Path) -> usize {
 /// Gives none if no class has a `main`.
 pub fn program(recipe: &Recipe, notes: &mut Vec<String>) -> Option<Program> {
     let class = main_class(recipe)?;
-    if class != "Main" {
+    // Only a public class gives the source its name.
+    let is_not_public = recipe.source.ends_with("Main.java") && !class.contains('.');
+    if class != "Main" && (recipe.judge.always_needs_main_class || !is_not_public) {
         notes.push(format!(
             "the judge needs the class to be Main, in no package, and it is {class}"
         ));

@@ -109,10 +109,10 @@ const GCC_BUILD: &[Argument] = &[
     Word("-lm"),
 ];
 
-/// It is tried for the sake of old programs, not to let a narrowing in braces pass.
-const OLD_CPP: Standard = Standard {
-    name: "-std=gnu++98",
-    flags: "-std=gnu++98 -Werror=narrowing",
+/// Older compilers know it only by its draft's name.
+const CPP20: Standard = Standard {
+    name: "-std=gnu++20",
+    flags: &["-std=gnu++2a"],
 };
 
 static LANGUAGES: [Language; 8] = [
@@ -124,15 +124,12 @@ static LANGUAGES: [Language; 8] = [
         flags_variable: Some("CXXFLAGS"),
         build: GCC_BUILD,
         standards: &[
-            Standard::of("-std=gnu++20"),
-            Standard::of("-std=gnu++2b"),
-            Standard::of("-std=gnu++17"),
-            Standard::of("-std=gnu++14"),
-            Standard::of("-std=gnu++11"),
-            Standard::of("-std=c++11"),
-            OLD_CPP,
+            CPP20,
+            // It is tried for the sake of old programs, not to let a narrowing in braces pass.
+            Standard::of(&["-std=gnu++98", "-Werror=narrowing"]),
+            Standard::of(&["-std=gnu++17"]),
         ],
-        empty_program: "#include <vector>\nint main() {}",
+        empty_program: "#include <cstddef>\nint main() {}",
         ..USUAL
     },
     Language {
@@ -142,11 +139,11 @@ static LANGUAGES: [Language; 8] = [
         tools: &["cc", "gcc"],
         flags_variable: Some("CFLAGS"),
         build: GCC_BUILD,
+        // `-fpermissive` makes GCC 14 and later only warn of what older ones did. C89 is left out,
+        // since a `main` with no `return` then ends with any status.
         standards: &[
-            Standard::of("-std=gnu11"),
-            Standard::of("-std=gnu2x"),
-            Standard::of("-std=gnu89"),
-            Standard::of("-ansi"),
+            Standard::of(&["-std=gnu11", "-fpermissive"]),
+            Standard::of(&["-std=gnu2x", "-fpermissive"]),
         ],
         empty_program: "int main(void) { return 0; }",
         ..USUAL
@@ -221,10 +218,9 @@ static LANGUAGES: [Language; 8] = [
             Target,
         ],
         standards: &[
-            Standard::of("--edition=2021"),
-            Standard::of("--edition=2024"),
-            Standard::of("--edition=2018"),
-            Standard::of("--edition=2015"),
+            Standard::of(&["--edition=2021"]),
+            Standard::of(&["--edition=2018"]),
+            Standard::of(&["--edition=2015"]),
         ],
         empty_program: "fn main() {}",
         ..USUAL

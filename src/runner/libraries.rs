@@ -2,6 +2,7 @@
 
 use super::{INSTEAD, Run};
 use crate::error::Error;
+use crate::text::escaped;
 
 /// rustc's errors about a crate or a module that it cannot find.
 const RUSTC_UNRESOLVED: &[&str] = &["error[E0432]", "error[E0433]", "error[E0463]"];
@@ -182,7 +183,7 @@ impl Libraries {
             let name = word.split([':', ';']).next()?;
             if let Some(&known) = self.names.iter().find(|known| root(known) == root(name)) {
                 return Some(Lack {
-                    name: name.into(),
+                    name: escaped(name.as_ref()),
                     usual_header: matches!(self.sort, Sort::CHeader | Sort::CppHeader)
                         .then_some(known),
                     needs_cpp: self.sort == Sort::CppHeader,
@@ -216,7 +217,7 @@ impl Lack {
     pub fn error(self) -> Error {
         let Self { name, remedy, .. } = self;
         Error::Other(format!(
-            "this machine lacks {name}, which judges may have, so the program is not judged; \
+            "this machine lacks {name}, which judges may have, so what needs it cannot be tested; \
              {remedy}, or {INSTEAD}"
         ))
     }

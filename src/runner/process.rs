@@ -13,8 +13,6 @@ use super::usage::{Clock, Meter};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 
-/// How often the limits are checked.
-const POLL: Duration = Duration::from_millis(2);
 /// A program is stopped this far past its memory limit, so that a full stack crashes first.
 const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 /// A program is stopped this long after its time for each kB that it holds. Some machines give
@@ -32,6 +30,8 @@ pub struct Limits {
     pub memory_mb: u64,
     pub stack_mb: u64,
     pub output_bytes: u64,
+    /// How often they are checked. Each look costs gallop processor time.
+    pub poll: Duration,
 }
 
 /// How a run ended.
@@ -149,9 +149,9 @@ fn watch(
             return Ok(End::TimedOut);
         }
         // `std` cannot wait for an exit with a timeout, but stderr closes just before one.
-        if stderr.closes_within(POLL) {
+        if stderr.closes_within(limits.poll) {
             thread::sleep(pause);
-            pause = POLL.min(2 * pause);
+            pause = limits.poll.min(2 * pause);
         }
     }
 }

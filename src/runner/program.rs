@@ -10,7 +10,7 @@ use std::process::Command;
 use super::process::{Limits, Run, supervise};
 use super::workspace::{Workspace, shell};
 use crate::error::{Error, Result};
-use crate::text::{first_line, printable, quote_argument};
+use crate::text::{first_line, quote_argument, shell_word};
 
 /// Announces itself to the watchdog before the program starts, sets the stack to `$1` kB or as
 /// near as it may, and becomes the program, with the file `$2` as stdin.
@@ -107,11 +107,8 @@ impl Program {
 /// The command line, as a shell would take it.
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |word: &OsString| match printable(word.as_encoded_bytes(), usize::MAX) {
-            word if word.contains(' ') => format!("'{word}'"),
-            word => word,
-        };
-        f.write_str(&self.words.iter().map(shown).collect::<Vec<_>>().join(" "))
+        let words: Vec<_> = self.words.iter().map(|word| shell_word(word)).collect();
+        f.write_str(&words.join(" "))
     }
 }
 

@@ -40,7 +40,10 @@ fn add_hook(program: &mut Program, folder: &Path) -> io::Result<()> {
     fs::write(folder.join("sitecustomize.py"), HOOK)?;
     let users = env::var_os("PYTHONPATH").filter(|folders| !folders.is_empty());
     let mut folders = vec![folder.to_owned()];
-    folders.extend(users.iter().flat_map(env::split_paths));
+    // The program runs elsewhere, so a relative path must be made whole.
+    for users_folder in users.iter().flat_map(env::split_paths) {
+        folders.push(env::current_dir()?.join(users_folder));
+    }
     let folders = env::join_paths(folders).map_err(io::Error::other)?;
     program.environment.push(("PYTHONPATH", folders));
     Ok(())

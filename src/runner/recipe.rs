@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 use super::language::{Argument, Language};
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
-use crate::contract::{OnlineJudge, Standard};
+use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 
 /// What a build may use. Cargo may have many crates to list, fetch and compile.
@@ -16,6 +16,7 @@ pub const BUILD_LIMITS: Limits = Limits {
     memory_mb: 8192,
     stack_mb: 64,
     output_bytes: 256 << 20,
+    poll: Duration::from_millis(100),
 };
 
 /// All that goes into the commands that build and run a source file.
@@ -32,7 +33,8 @@ pub struct Recipe<'a> {
     pub folder: PathBuf,
     /// The executable to make, or Java's folder of classes.
     pub target: PathBuf,
-    pub standard: Option<Standard>,
+    /// Those that ask for a standard.
+    pub flags: Vec<&'static str>,
     /// The judge's, once the program is found to need them.
     pub libraries: &'static [&'static str],
     own_flags: &'static [&'static str],
@@ -54,7 +56,7 @@ impl<'a> Recipe<'a> {
             folder: source.parent().unwrap_or(&source).into(),
             source,
             target: workspace.new_executable(),
-            standard: None,
+            flags: Vec::new(),
             libraries: &[],
             // Not `-w`, which also silences some errors.
             own_flags: &["-Wno-error"],
@@ -112,9 +114,7 @@ impl<'a> Recipe<'a> {
             Argument::Source => owned([&self.source]),
             Argument::Folder => owned([&self.folder]),
             Argument::Target => owned([&self.target]),
-            Argument::StandardFlags => {
-                owned(self.standard.iter().flat_map(|it| it.flags.split(' ')))
-            }
+            Argument::StandardFlags => owned(&self.flags),
             Argument::JudgesFlags => owned(self.judge.flags),
             Argument::JudgesLibraries => owned(self.libraries),
             Argument::StackSize if cfg!(windows) => {

@@ -3,14 +3,16 @@
 
 use std::path;
 
-use super::{Program, Recipe};
-use crate::text::{distinct, printable};
+use super::{Built, Program, Recipe};
+use crate::text::{distinct, escaped, printable};
 
 const SANITIZER_FLAGS: &[&str] = &[
     "-w",
+    "-Wfatal-errors",
     // Without optimisation, a C99 `inline` function does not link.
     "-O1",
-    "-g",
+    // Only the lines, which is quicker.
+    "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-fno-omit-frame-pointer",
@@ -25,13 +27,15 @@ const WARNING_FLAGS: &[&str] = &["-c", "-Wreturn-type", "-Wuninitialized", "-Wno
 const MOST_WARNINGS: usize = 2;
 const MESSAGE_WIDTH: usize = 160;
 
-pub fn suits(recipe: &Recipe) -> bool {
-    recipe.language.family.has_gccs_options()
+/// How the program was built, if it is C or C++.
+pub fn suited<'a>(built: &'a Built) -> Option<&'a Recipe<'a>> {
+    let recipe = built.recipe.as_ref();
+    recipe.filter(|recipe| recipe.language.family.has_gccs_options())
 }
 
 /// Gives none if the compiler has no sanitizers.
 pub fn build(recipe: &Recipe) -> Option<Program> {
-    if !suits(recipe) {
+    if !recipe.language.family.has_gccs_options() {
         return None;
     }
     let variant = recipe.variant(SANITIZER_FLAGS);
@@ -47,10 +51,12 @@ pub fn build(recipe: &Recipe) -> Option<Program> {
 
 /// The compiler's warnings of a missing return or an uninitialised variable, as `file:line: what`.
 pub fn warnings(recipe: &Recipe) -> Vec<String> {
-    if !suits(recipe) {
-        return Vec::new();
-    }
-    let Ok(run) = recipe.variant(WARNING_FLAGS).compile() else {
+    let mut variant = recipe.variant(WARNING_FLAGS);
+    // A flag that clears variables can hide that one is not initialised.
+    variant
+        .flags
+        .retain(|it| !recipe.judge.cpp_flags.contains(it));
+    let Ok(run) = variant.compile() else {
         return Vec::new();
     };
     let stderr = String::from_utf8_lossy(&run.stderr);
@@ -129,7 +135,8 @@ fn location(recipe: &Recipe, text: &str) -> Option<String> {
     let path = rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
     let line = rest[path.len()..].split(':').nth(1)?;
     let is_beside = !path.contains(path::is_separator) && recipe.folder.join(path).is_file();
-    is_beside.then(|| format!("{}:{line}", recipe.given.with_file_name(path).display()))
+    let file = escaped(recipe.given.with_file_name(path).as_os_str());
+    is_beside.then(|| format!("{file}:{line}"))
 }
 
 /// A failed assertion or an uncaught exception says so just before it aborts.

@@ -24,14 +24,9 @@ pub struct Tool {
 impl Tool {
     /// `python3 a.py (Python 3.11.7; PYTHON names another tool)`
     pub fn describe(&self, workspace: &Workspace) -> String {
-        let mut remarks = Vec::from_iter(self.version(workspace));
-        if let Some(variable) = self.variable {
-            remarks.push(format!("{variable} names another tool"));
-        }
-        match remarks[..] {
-            [] => self.command.clone(),
-            _ => format!("{} ({})", self.command, remarks.join("; ")),
-        }
+        let other = self.variable.map(|it| format!("{it} names another tool"));
+        let remarks: Vec<_> = self.version(workspace).into_iter().chain(other).collect();
+        format!("{} ({})", self.command, remarks.join("; "))
     }
 
     fn version(&self, workspace: &Workspace) -> Option<String> {

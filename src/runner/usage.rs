@@ -14,8 +14,9 @@ const TICK: Duration = Duration::from_millis(10);
 const MEMORY_FIELDS: [&str; 2] = ["VmHWM:", "VmRSS:"];
 
 /// What a program's time is read from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Clock {
+    #[default]
     Own,
     Wall,
 }

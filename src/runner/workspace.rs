@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
+use crate::text::quote_argument;
 
 /// Reads `start GROUP` and `end GROUP`. `$1` is the folder.
 const WATCHDOG: &str = r#"
@@ -41,8 +42,8 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(judge: &OnlineJudge) -> Result<Self> {
         Self::create(judge).map_err(|cause| {
-            let what = format!("a temporary folder in {}", env::temp_dir().display());
-            Error::io("set up", &what, cause)
+            let folder = quote_argument(env::temp_dir().as_os_str());
+            Error::io("set up a temporary folder in", &folder, cause)
         })
     }
 

@@ -2,12 +2,12 @@
 
 use super::sanitize::Sanitized;
 use super::trial::Tester;
-use crate::runner::{Built, End, sanitizer, smaller_stack_mb};
+use crate::runner::{End, sanitizer, smaller_stack_mb};
 
 /// Whole lines, or nothing.
-pub fn clues(tester: Tester, built: &Built, sanitized: &Sanitized, end: End) -> String {
+pub fn clues(tester: Tester, sanitized: &Sanitized, end: End) -> String {
     let mut text = String::new();
-    if let Some(recipe) = &built.recipe {
+    if let Some(recipe) = sanitizer::suited(tester.built) {
         for warning in sanitizer::warnings(recipe) {
             text += &format!("warning: {warning}\n");
         }

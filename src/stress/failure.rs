@@ -5,7 +5,6 @@ use super::excerpt;
 use super::report::stderr_section;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Seen;
-use super::trial::Tester;
 use crate::contract::{Case, Problem};
 use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
@@ -24,17 +23,14 @@ pub struct Failure<'a, P: Problem> {
     seen: &'a Seen<P>,
     /// The opening of what it printed on the shrunk input.
     stdout: &'a [u8],
-    /// Whether it ran in an empty folder, where any file that it wrote would be seen.
-    is_isolated: bool,
 }
 
 impl<'a, P: Problem> Failure<'a, P> {
-    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, stdout: &'a [u8], tester: Tester) -> Self {
+    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, stdout: &'a [u8]) -> Self {
         Self {
             shrunk,
             seen,
             stdout,
-            is_isolated: tester.is_isolated(),
         }
     }
 
@@ -46,28 +42,17 @@ impl<'a, P: Problem> Failure<'a, P> {
     /// Whether the wrong cases can be counted, and the count would bear on this fault.
     pub fn can_be_counted(&self) -> bool {
         self.is_plain_wrong_answer()
-            && self.seen.is_matched()
+            && !self.seen.is_unmatched
             && !self.shrunk.cause.explains_wrong_answers()
     }
 
-    /// An input that was seen to get a wrong answer of another sort than this fault.
-    pub fn other_wrong_input(&self) -> Option<&'a [Case<P::Square>]> {
-        let Shrunk {
-            trial,
-            cause,
-            wrong_input,
-            ..
-        } = self.shrunk;
-        if cause.explains_wrong_answers() {
-            None
-        } else if !trial.is_wrong_answer() {
-            let is_shown = !trial.run.succeeded() && trial.judgement.wrong_answer.is_some();
-            wrong_input.as_deref().filter(|_| !is_shown)
-        } else {
-            // An answer that is missing here leaves a longer output short, too.
-            let is_other = self.is_plain_wrong_answer() && !self.stdout.trim_ascii().is_empty();
-            self.seen.odd_input.as_deref().filter(|_| is_other)
-        }
+    /// An input that was seen to get a wrong answer, if this fault has another verdict.
+    pub fn wrong_input(&self) -> Option<&'a [Case<P::Square>]> {
+        let shrunk = self.shrunk;
+        let trial = &shrunk.trial;
+        let is_shown = !trial.run.succeeded() && trial.judgement.wrong_answer.is_some();
+        let is_news = !is_shown && !shrunk.cause.explains_wrong_answers();
+        shrunk.wrong_input.as_deref().filter(|_| is_news)
     }
 
     /// Whether the output is one answer for each case, in plain text, and some are wrong.
@@ -194,9 +179,7 @@ impl<'a, P: Problem> Failure<'a, P> {
                 "it printed nothing, but wrote {file}; a judge reads only stdout"
             ));
         }
-        // A program that cannot open its input file may well crash or spin on what it did not read.
-        let is_stuck =
-            self.shrunk.cause == Cause::NoCase && run.stderr.is_empty() && !self.is_isolated;
-        (run.succeeded() || is_stuck).then(|| NOTHING.into())
+        // A run that was stopped or crashed may have held its output in a buffer.
+        run.succeeded().then(|| NOTHING.into())
     }
 }

@@ -47,6 +47,8 @@ pub trait Reporter {
     fn has_reader(&self) -> bool;
     /// Something that is no part of the report.
     fn remark(&mut self, text: &str);
+    /// Whether `keep_input` does anything.
+    fn keeps_input(&self) -> bool;
     /// The smallest input found that the program fails on.
     fn keep_input(&mut self, input: &[u8]);
 }
@@ -72,9 +74,11 @@ pub fn test<P: Problem>(
         memory_mb: judge.memory_mb,
         stack_mb: judge.memory_mb,
         output_bytes: OUTPUT_LIMIT,
+        poll: Duration::from_millis(2),
     };
     let tester = Tester {
         workspace,
+        built: &built,
         program,
         limits,
     };
@@ -82,16 +86,16 @@ pub fn test<P: Problem>(
     let mut survey = Survey::<P>::new(tester, &runs);
     let outcome = match survey.find_failure()? {
         Some(rejected) => {
-            reject(rejected, &mut survey, tester, &built, reporter)?;
+            reject(rejected, &mut survey, tester, reporter)?;
             Outcome::Rejected
         }
         None => {
-            let warning = sanitize::after_pass::<P>(tester, &built, &runs)?.line;
+            let warning = sanitize::after_pass::<P>(tester, &runs)?.line;
             reporter.print(&(report::of_pass(&survey.seen) + &warning + &notes(&built)))?;
             Outcome::Accepted
         }
     };
-    if survey.is_disturbed() {
+    if survey.queue.is_disturbed {
         reporter.remark(DISTURBED);
     }
     Ok(outcome)
@@ -104,9 +108,6 @@ fn show_command(built: &Built, workspace: &Workspace, reporter: &mut impl Report
 }
 
 fn notes(built: &Built) -> String {
-    built
-        .notes
-        .iter()
-        .map(|note| format!("note: {note}\n"))
-        .collect()
+    let line = |note| format!("note: {note}\n");
+    built.notes.iter().map(line).collect()
 }

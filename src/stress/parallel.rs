@@ -11,7 +11,7 @@ use std::thread::{self, Scope};
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
-use crate::runner::Run;
+use crate::runner::{Run, WorkingFolder};
 
 /// Runs that go side by side share about this much memory.
 const SHARED_KB: u64 = 4 << 20;
@@ -78,7 +78,8 @@ impl<'a, P: Problem> Queue<'a, P> {
     /// Once a program in a folder of its own is known to be wrong, more wrong answers are no
     /// surprise. A time that would earn a warning is measured alone, like a fault.
     fn is_beyond_doubt(&self, trial: &Trial<P>) -> bool {
-        let may_be_wrong = self.has_failed_alone && self.tester.is_isolated();
+        let is_isolated = self.tester.program.folder == WorkingFolder::Empty;
+        let may_be_wrong = self.has_failed_alone && is_isolated;
         let is_expected = trial.rejection.is_none() || (may_be_wrong && trial.run.succeeded());
         is_expected && trial.run.time.as_secs() < P::PROFILE.judge.seconds
     }

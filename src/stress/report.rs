@@ -1,5 +1,5 @@
-//! The verdict with which every report opens. For a rejection, `failure.rs` has what lies between
-//! its opening and a second fault.
+//! The text of a pass, of a compile error, of what follows a rejection's verdict, and of a second
+//! fault. `rejection.rs` puts a rejection's parts in order.
 
 use std::cmp::Reverse;
 
@@ -9,16 +9,13 @@ use super::survey::Seen;
 use super::trial::Trial;
 use crate::contract::Problem;
 use crate::judge::Verdict;
-use crate::runner::Clock;
+use crate::runner::{Clock, End};
 use crate::text::counted;
 use crate::writer;
 
 pub fn of_compile_error(errors: &str) -> String {
-    format!(
-        "{}\n{}",
-        Verdict::CompileError,
-        excerpt::of_compiler(errors)
-    )
+    let errors = excerpt::of_compiler(errors);
+    format!("{}\n{errors}", Verdict::CompileError)
 }
 
 pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
@@ -53,7 +50,15 @@ pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
     text
 }
 
-/// What follows the verdict's line, and no later run can change: the case and its input.
+/// The line that names the limit at which a run was stopped, or nothing. No shrinking changes it.
+pub fn limit<P: Problem>(trial: &Trial<P>) -> String {
+    match (&trial.rejection, trial.run.end) {
+        (None, _) | (_, End::Exited(_)) => String::new(),
+        (Some(rejection), _) => format!("{}\n", rejection.detail),
+    }
+}
+
+/// What follows the verdict and the `limit`, and no later run can change: the case and its input.
 pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
     let Shrunk { trial, cause, .. } = shrunk;
     let mut text = String::new();
@@ -61,7 +66,7 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
         // When no case is to blame, the program's own words are the best clue.
         text += &stderr_section(trial);
     }
-    if let Some(rejection) = &trial.rejection {
+    if let (Some(rejection), End::Exited(_)) = (&trial.rejection, trial.run.end) {
         text += &format!("{}\n", rejection.detail);
     }
     if let Some(sentence) = of_cause(trial, *cause) {
@@ -101,17 +106,14 @@ fn of_kinds<P: Problem>(shrunk: &Shrunk<P>) -> String {
     text
 }
 
-/// A second fault in short, after a blank line. `stdout` is the opening of its output.
-pub fn of_another<P: Problem>(shrunk: &Shrunk<P>, stdout: &[u8]) -> String {
+/// A second fault in short, after a blank line.
+pub fn of_another<P: Problem>(shrunk: &Shrunk<P>) -> String {
     let trial = &shrunk.trial;
     let Some(verdict) = trial.verdict() else {
         return String::new();
     };
-    let mut text = format!("\nanother fault: {verdict}\n{}", opening(shrunk));
-    if trial.has_odd_shape() {
-        text += &format!("actual:\n{}", excerpt::both_ends(stdout));
-        text.extend(trial.judgement.shape.describe());
-    } else if !trial.run.succeeded() {
+    let mut text = format!("\nanother fault: {verdict}\n") + &limit(trial) + &opening(shrunk);
+    if !trial.run.succeeded() {
         text += &stderr_section(trial);
     }
     text
@@ -128,10 +130,13 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
     let count = trial.cases.len();
     Some(match cause {
         Cause::OneCase => return None,
-        Cause::Together => format!("These {count} cases fail only together."),
+        Cause::Unknown if count == 1 => return None,
+        Cause::Together => {
+            format!("With any one of these {count} cases left out, this verdict goes away.")
+        }
         Cause::NoCase => format!(
             "No case is to blame: this happens on every input tried.{}",
-            advice_with_no_case(trial)
+            despite_right_answer(trial)
         ),
         Cause::Capacity(most) => {
             let most = counted(most as u64, "case");
@@ -146,32 +151,19 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
             )
         }
         Cause::Slow => format!("The program is too slow for {count} cases in one run."),
-        Cause::Chance if trial.verdict() == Some(Verdict::TimeLimit) => {
-            "The same input also ended in time, \
-             so the program is close to the limit, or hangs by chance."
-                .into()
-        }
-        Cause::Chance => "The fault is not repeatable: the same input gave another result. \
-                          Look for uninitialised memory or randomness."
-            .into(),
+        Cause::Chance => "The fault is not repeatable: the same input gave another result.".into(),
         Cause::Unknown => {
-            format!("Shrinking ran out of time at {count} cases; fewer may show the fault.")
+            format!("Shrinking stopped early, at {count} cases; fewer may show the fault.")
         }
     })
 }
 
-fn advice_with_no_case<P: Problem>(trial: &Trial<P>) -> &'static str {
-    let is_answer_right = trial.judgement.rejection.is_none();
+/// What there is to add if the answer itself is right.
+fn despite_right_answer<P: Problem>(trial: &Trial<P>) -> &'static str {
     match trial.verdict() {
-        Some(Verdict::TimeLimit) if is_answer_right => {
-            " The answer is right, but the program does not end. Does it wait for a key?"
-        }
-        Some(Verdict::TimeLimit) => {
-            " It may be slow to start, or wait for a key with its output unflushed."
-        }
-        Some(Verdict::RuntimeError) if is_answer_right => {
-            " The answer is right, but a judge also needs exit status 0."
-        }
+        _ if trial.judgement.rejection.is_some() => "",
+        Some(Verdict::TimeLimit) => " The answer is right, but the program does not end.",
+        Some(Verdict::RuntimeError) => " The answer is right, but a judge needs exit status 0.",
         _ => "",
     }
 }

@@ -11,7 +11,7 @@ use super::trial::Tester;
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::runner::{Built, sanitizer};
+use crate::runner::sanitizer;
 
 /// No run starts once the runs so far have cost this much.
 const BUDGET: Duration = Duration::from_secs(20);
@@ -40,17 +40,15 @@ impl Sanitized {
 
 pub fn after_pass<P: Problem>(
     mut tester: Tester,
-    built: &Built,
     runs: &[Vec<Case<P::Square>>],
 ) -> Result<Sanitized> {
     tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR);
     let label = "warning: undefined behaviour, which may fail at the judge";
-    sanitize::<P>(tester, built, runs, label)
+    sanitize::<P>(tester, runs, label)
 }
 
 pub fn after_failure<P: Problem>(
     mut tester: Tester,
-    built: &Built,
     Shrunk { trial, cause, .. }: &Shrunk<P>,
 ) -> Result<Sanitized> {
     match (trial.verdict(), cause) {
@@ -61,21 +59,19 @@ pub fn after_failure<P: Problem>(
         (Some(Verdict::TimeLimit), _) => {}
         _ => tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR),
     }
-    sanitize::<P>(tester, built, slice::from_ref(&trial.cases), "sanitizer")
+    sanitize::<P>(tester, slice::from_ref(&trial.cases), "sanitizer")
 }
 
 /// The `label` opens the line of a finding.
 fn sanitize<P: Problem>(
     tester: Tester,
-    built: &Built,
     runs: &[Vec<Case<P::Square>>],
     label: &str,
 ) -> Result<Sanitized> {
-    let recipe = match &built.recipe {
-        Some(recipe) if sanitizer::suits(recipe) => recipe,
-        _ => return Ok(Sanitized::default()),
+    let Some(recipe) = sanitizer::suited(tester.built) else {
+        return Ok(Sanitized::default());
     };
-    let Some(program) = &built.sanitized else {
+    let Some(program) = &tester.built.sanitized else {
         return Ok(Sanitized::note(NOT_CHECKED));
     };
     let progress = Progress;

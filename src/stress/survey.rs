@@ -15,11 +15,12 @@ use crate::runner::Clock;
 
 /// A pass through the suite, which can wait while its first fault is shrunk and shown.
 pub struct Survey<'a, P: Problem> {
-    queue: Queue<'a, P>,
+    pub queue: Queue<'a, P>,
     pub seen: Seen<P>,
 }
 
 /// What the runs so far show of a program.
+#[derive(Default)]
 pub struct Seen<P: Problem> {
     pub runs: usize,
     runs_done: usize,
@@ -28,8 +29,8 @@ pub struct Seen<P: Problem> {
     pub slowest: Duration,
     pub clock: Clock,
     pub peak_kb: Option<u64>,
-    /// The first input whose output is not one answer for each case.
-    pub odd_input: Option<Vec<Case<P::Square>>>,
+    /// Whether some answers could not be matched to their cases.
+    pub is_unmatched: bool,
     /// The first fault of whitespace in a run that ended well.
     pub wrong_whitespace: Option<String>,
     tally: Tally<P>,
@@ -43,16 +44,7 @@ impl<'a, P: Problem> Survey<'a, P> {
             queue: Queue::new(tester, runs),
             seen: Seen {
                 runs: runs.len(),
-                runs_done: 0,
-                has_passed: false,
-                has_printed: false,
-                slowest: Duration::ZERO,
-                clock: Clock::Own,
-                peak_kb: None,
-                odd_input: None,
-                wrong_whitespace: None,
-                tally: Tally::new(),
-                ended_by: None,
+                ..Seen::default()
             },
         }
     }
@@ -96,10 +88,6 @@ impl<'a, P: Problem> Survey<'a, P> {
         })?;
         Ok(last)
     }
-
-    pub fn is_disturbed(&self) -> bool {
-        self.queue.is_disturbed
-    }
 }
 
 impl<P: Problem> Seen<P> {
@@ -121,26 +109,17 @@ impl<P: Problem> Seen<P> {
                     self.tally.record(case, || None);
                 }
             }
-            Some(Verdict::WrongAnswer) => self.add_wrong_answers(trial),
+            Some(Verdict::WrongAnswer) => {
+                self.is_unmatched |= trial.cases.len() > 1 && trial.has_odd_shape();
+                for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
+                    self.tally.record(case, || mistake);
+                }
+            }
             Some(other) => self.ended_by = Some(other),
         }
         if self.wrong_whitespace.is_none() {
             self.wrong_whitespace = trial.wrong_whitespace().cloned();
         }
-    }
-
-    fn add_wrong_answers(&mut self, trial: &mut Trial<P>) {
-        for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
-            self.tally.record(case, || mistake);
-        }
-        if trial.has_odd_shape() {
-            self.odd_input.get_or_insert_with(|| trial.cases.clone());
-        }
-    }
-
-    /// Whether it is known which case each answer belongs to.
-    pub fn is_matched(&self) -> bool {
-        self.odd_input.as_ref().is_none_or(|cases| cases.len() == 1)
     }
 
     /// The lines `wrong:`, `pattern:` and `hint:`. The kind of the `shown` case comes first.

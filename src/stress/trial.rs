@@ -8,7 +8,7 @@ use crate::input::Source;
 use crate::judge::Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::judge::diagnosis::mistake;
 use crate::judge::{Comparison, Judge, Judgement, Origin, Rejection, Shape, Verdict, difference};
-use crate::runner::{Clock, End, Lack, Limits, Program, Run, WorkingFolder, Workspace};
+use crate::runner::{Built, Clock, End, Lack, Limits, Program, Run, Workspace};
 use crate::writer;
 
 /// gallop cannot tell a large heap from a deep stack.
@@ -18,6 +18,8 @@ const OF_MEMORY: &str = "of memory; the stack counts as memory, so recursion use
 #[derive(Clone, Copy)]
 pub struct Tester<'a> {
     pub workspace: &'a Workspace,
+    pub built: &'a Built<'a>,
+    /// The one that was built, or its twin with sanitizers.
     pub program: &'a Program,
     pub limits: Limits,
 }
@@ -81,11 +83,6 @@ impl<P: Problem> Trial<P> {
 }
 
 impl Tester<'_> {
-    /// Whether each run has an empty folder, where it can disturb no other.
-    pub fn is_isolated(&self) -> bool {
-        self.program.folder == WorkingFolder::Empty
-    }
-
     pub fn try_cases<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Trial<P>> {
         self.judge(cases, self.run::<P>(cases)?)
     }

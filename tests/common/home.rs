@@ -78,3 +78,10 @@ pub const MOVES: (&str, &str) = (
 pub fn stress_c(test: &str, name: &str, source: &str) -> Run {
     Home::with(test, &[MOVES, (name, source)]).stress("knight", name, &[])
 }
+
+/// A solution in C and C++ that does `first`, and then becomes gallop.
+pub fn right_after(first: &str) -> String {
+    format!(
+        "#include <unistd.h>\nint main(void) {{ {first}\nreturn execl(\"{GALLOP}\", \"\", (char *)0); }}"
+    )
+}

@@ -39,6 +39,7 @@ int main(int argc, char **argv) {
     if (scanf("%d", &count) != 1 || has("silent")) return 0;
     if (has("after-2000-in-order")) usleep(100000);
     if (has("one-case")) count = 1;
+    if (has("hundred-cases") && count > 100) count = 100;
     for (int i = 0; i < count && scanf("%2s %2s", from, to) == 2; i++) {
         int start = (from[0] - 'a') * 8 + from[1] - '1', goal = (to[0] - 'a') * 8 + to[1] - '1';
         int moves = search(start, goal);
@@ -68,6 +69,7 @@ int main(int argc, char **argv) {
         if (has("random-numbers") || (has("random-at-one-move") && search(start, goal) == 1)) moves = 7 + getpid() + i;
         if (has("debug-at-h8") && start == 63 && goal == 0) puts("far");
         if (has("silent-if-same") && start == goal) continue;
+        if (has("silent-if-six") && moves == 6) continue;
         if (has("slow")) usleep(3000);
         if (has("late-hang") && !strcmp(from, "g5") && !strcmp(to, "c2")) {
             fputs("hanging\n", stderr);
@@ -84,6 +86,7 @@ int main(int argc, char **argv) {
         if (has("utf-16")) fwrite((char[]){'0' + moves, 0, '\n', 0}, 1, 4, stdout);
         else printf(has("run-together") ? "%d" : "%d\n", moves);
     }
+    if (has("flush")) fflush(stdout);
     while (has("busy") && clock() < CLOCKS_PER_SEC / 2) continue;
     while (has("wait-for-key") && getchar() != 'q') pause();
     return has("status-1");

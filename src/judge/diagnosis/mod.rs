@@ -67,15 +67,17 @@ pub fn mistake<P: Diagnose>(case: Case<P::Square>, expected: &[u8], printed: &[u
     }
 }
 
-impl<P: Diagnose> Tally<P> {
-    pub fn new() -> Self {
+impl<P: Diagnose> Default for Tally<P> {
+    fn default() -> Self {
         Self {
             seen: Vec::new(),
             indices: HashMap::new(),
             recorded: 0,
         }
     }
+}
 
+impl<P: Diagnose> Tally<P> {
     /// A case is wrong if it is ever wrong. `mistake` is called only if it is needed.
     pub fn record(&mut self, case: Case<P::Square>, mistake: impl FnOnce() -> Option<Mistake<P>>) {
         if self.seen.len() == MOST_CASES {

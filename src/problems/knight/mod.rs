@@ -39,10 +39,12 @@ impl Problem for Knight {
             flags: &["-DONLINE_JUDGE"],
             // Its flags are not known, so no program is refused for these.
             libraries: &["-lgmpxx", "-lgmp"],
+            cpp_flags: &[],
+            always_needs_main_class: false,
             environment: &[],
             standards: Standards {
                 c: &[],
-                cpp: &[Standard::of("-std=gnu++14")],
+                cpp: &[Standard::of(&["-std=gnu++14"])],
                 rust: &[],
             },
         },

@@ -17,6 +17,10 @@ use crate::contract::{
     Case, ColumnOrder, OnlineJudge, Problem, Profile, Standard, Standards, Submission,
 };
 
+/// UVa's GCC 5.3 cannot parse the newer syntax of which today's compilers only warn.
+const NO_CPP17: &str = "-Werror=c++17-extensions";
+const NO_CPP20: &str = "-Werror=c++20-extensions";
+
 /// The maze problem, with the walks found so far.
 pub struct Maze {
     solver: rules::Solver,
@@ -52,10 +56,15 @@ impl Problem for Maze {
             are_limits_known: false,
             flags: &["-DONLINE_JUDGE"],
             libraries: &["-lcrypt"],
+            cpp_flags: &[],
+            always_needs_main_class: true,
             environment: &[],
             standards: Standards {
-                c: &[Standard::of("-ansi")],
-                cpp: &[Standard::of("-std=c++11"), Standard::of("-std=gnu++98")],
+                c: &[Standard::of(&["-ansi"])],
+                cpp: &[
+                    Standard::of(&["-std=c++11", NO_CPP17, NO_CPP20]),
+                    Standard::of(&["-std=gnu++98", NO_CPP17, NO_CPP20]),
+                ],
                 rust: &[],
             },
         },

@@ -17,10 +17,24 @@ use crate::contract::{
     ColumnOrder, OnlineJudge, Problem, Profile, Standard, Standards, Submission,
 };
 
-/// Older compilers have only a draft of it. These flags add what contest programs notice most.
+/// Older compilers have only a draft of it. These flags add what contest programs notice most, and
+/// refuse what GCC does from version 14 on.
 const C23: Standard = Standard {
     name: "-std=c23",
-    flags: "-std=c2x -include stdbool.h -Dtypeof=__typeof__ -Werror=implicit",
+    flags: &[
+        "-std=c2x",
+        "--include=stdbool.h",
+        "-Dtypeof=__typeof__",
+        "-Werror=implicit",
+        "-Werror=incompatible-pointer-types",
+        "-Werror=int-conversion",
+    ],
+};
+
+/// The later flag wins, so a compiler that lacks it still builds C++20.
+const CPP23: Standard = Standard {
+    name: "-std=gnu++23",
+    flags: &["-std=gnu++2a", "-std=gnu++2b"],
 };
 
 /// The ryuma problem, which needs no state.
@@ -49,11 +63,13 @@ impl Problem for Ryuma {
                 "-march=native",
             ],
             libraries: &["-lgmpxx", "-lgmp"],
+            cpp_flags: &["-ftrivial-auto-var-init=zero"],
+            always_needs_main_class: true,
             environment: &[("ATCODER", "1")],
             standards: Standards {
                 c: &[C23],
-                cpp: &[Standard::of("-std=gnu++20"), Standard::of("-std=gnu++2b")],
-                rust: &[Standard::of("--edition=2024")],
+                cpp: &[CPP23],
+                rust: &[Standard::of(&["--edition=2024"])],
             },
         },
         submission: Submission {

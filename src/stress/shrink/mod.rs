@@ -28,7 +28,7 @@ const BUDGET_EXTRA: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
     OneCase,
-    /// The cases fail together, and none can be left out.
+    /// With any case left out, the verdict goes away.
     Together,
     /// Every input that was tried fails in the same way.
     NoCase,
@@ -38,7 +38,7 @@ pub enum Cause {
     Slow,
     /// The same input does not always fail.
     Chance,
-    /// Shrinking ran out of time.
+    /// Shrinking ran out of time, or met a run that could not be judged.
     Unknown,
 }
 
@@ -64,8 +64,6 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
-    /// Whether an output that is not one answer a case must stay so.
-    keeps_odd_shape: bool,
     kinds: Vec<Alone>,
     wrong_input: Option<Vec<Case<P::Square>>>,
     /// The cost of its runs so far.
@@ -73,48 +71,32 @@ struct Shrinker<'a, P: Problem> {
     progress: Progress,
 }
 
-/// `has_passed` says whether any run was accepted.
-pub fn shrink<P: Problem>(
-    tester: Tester,
-    failure: Trial<P>,
-    has_passed: bool,
-) -> Result<Shrunk<P>> {
-    let mut shrinker = Shrinker::new(tester, failure);
-    shrinker.has_differed = has_passed;
-    shrinker.finish()
+/// `has_differed` says whether any run so far had another verdict, or none.
+pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) -> Shrunk<P> {
+    let mut shrinker = Shrinker {
+        tester,
+        best,
+        has_differed,
+        kinds: Vec::new(),
+        wrong_input: None,
+        spent: Duration::ZERO,
+        progress: Progress,
+    };
+    // A run that this machine cannot do takes nothing from the fault that was seen.
+    let cause = shrinker.find_cause().unwrap_or(Cause::Unknown);
+    if let Some(recipe) = &tester.built.recipe {
+        let stderr = &mut shrinker.best.run.stderr;
+        *stderr = recipe.with_given_names(stderr).into();
+    }
+    Shrunk {
+        cause,
+        trial: shrinker.best,
+        kinds: shrinker.kinds,
+        wrong_input: shrinker.wrong_input,
+    }
 }
 
-/// For a second fault, which must not turn into the first.
-pub fn shrink_another<P: Problem>(tester: Tester, failure: Trial<P>) -> Result<Shrunk<P>> {
-    let mut shrinker = Shrinker::new(tester, failure);
-    shrinker.has_differed = true;
-    shrinker.keeps_odd_shape = shrinker.best.has_odd_shape();
-    shrinker.finish()
-}
-
-impl<'a, P: Problem> Shrinker<'a, P> {
-    fn new(tester: Tester<'a>, best: Trial<P>) -> Self {
-        Self {
-            tester,
-            best,
-            has_differed: false,
-            keeps_odd_shape: false,
-            kinds: Vec::new(),
-            wrong_input: None,
-            spent: Duration::ZERO,
-            progress: Progress,
-        }
-    }
-
-    fn finish(mut self) -> Result<Shrunk<P>> {
-        Ok(Shrunk {
-            cause: self.find_cause()?,
-            trial: self.best,
-            kinds: self.kinds,
-            wrong_input: self.wrong_input,
-        })
-    }
-
+impl<P: Problem> Shrinker<'_, P> {
     fn find_cause(&mut self) -> Result<Cause> {
         let is_timeout = self.best.verdict() == Some(Verdict::TimeLimit);
         if is_timeout && self.count() > 1 {
@@ -178,8 +160,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
     /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
     fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
         let trial = self.run(cases)?;
-        let has_shape = trial.has_odd_shape() || !self.keeps_odd_shape;
-        let is_same = trial.verdict() == self.best.verdict() && has_shape;
+        let is_same = trial.verdict() == self.best.verdict();
         if is_same {
             self.best = trial;
         }
