@@ -177,7 +177,7 @@ impl<'a, 'source> Cases<'a, 'source> {
     }
 }
 
-/// tests/fast_path.rs shows that the fast readers are right; this, that they are used.
+/// tests/solving/fast_path.rs shows that the fast readers are right; this, that they are used.
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -51,12 +51,7 @@ pub fn build(recipe: &Recipe) -> Option<Program> {
 
 /// The compiler's warnings of a missing return or an uninitialised variable, as `file:line: what`.
 pub fn warnings(recipe: &Recipe) -> Vec<String> {
-    let mut variant = recipe.variant(WARNING_FLAGS);
-    // A flag that clears variables can hide that one is not initialised.
-    variant
-        .flags
-        .retain(|it| !recipe.judge.cpp_flags.contains(it));
-    let Ok(run) = variant.compile() else {
+    let Ok(run) = recipe.variant(WARNING_FLAGS).compile() else {
         return Vec::new();
     };
     let stderr = String::from_utf8_lossy(&run.stderr);

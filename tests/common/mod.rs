@@ -2,10 +2,6 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-#[cfg(unix)]
-pub mod contestant;
-#[cfg(unix)]
-pub mod home;
 pub mod inputs;
 pub mod reference;
 

@@ -30,6 +30,14 @@ static int explore(int square) {
     return 0;
 }
 
+/* A suite prints millions of squares, and printf would take most of its time. */
+static void print_square(int square, const char *after) {
+    static char names[256][8];
+    if (!names[square][0]) sprintf(names[square], "(%d,%d)", square / 16 % 16, square % 16);
+    for (const char *at = names[square]; *at; at++) putchar_unlocked(*at);
+    while (*after) putchar_unlocked(*after++);
+}
+
 int main(int argc, char **argv) {
     int count, a, b, c, d;
     plant(argv);
@@ -80,7 +88,7 @@ int main(int argc, char **argv) {
             if (has("no-goal") && length > 1) length--;
             if (has("past-goal")) walk[length] = walk[length > 1 ? length - 2 : 0], length++;
             for (int step = has("no-start"); step < length; step++)
-                printf("(%d,%d)%s", walk[step] / 16, walk[step] % 16, step + 1 < length || has("trailing-comma") ? comma : "");
+                print_square(walk[step], step + 1 < length || has("trailing-comma") ? comma : "");
             puts("");
         }
     }

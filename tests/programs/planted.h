@@ -20,11 +20,14 @@ static void plant(char **argv) {
     }
 }
 
-static int has(const char *fault) {
+static int is_planted(const char *fault) {
     for (char **name = planted + 1; *name; name++)
         if (strcmp(*name, fault) == 0) return 1;
     return 0;
 }
+
+/* Each use looks its fault up once, since most stand in inner loops. */
+#define has(fault) ({ static int known = -1; known < 0 ? known = is_planted(fault) : known; })
 
 /* True for about one key in `odds`, with no pattern, and the same on every run. */
 static int scattered(unsigned long long key, int odds) {

@@ -1,0 +1,116 @@
+//! What a running program finds around it: its folder, variables, stack, stdin and memory.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use crate::common::{GALLOP, assert_has, assert_lacks, compile, run};
+use crate::contestant::{PATIENT, shell_args};
+use crate::home::{Home, MOVES, knight, stress_c};
+
+#[test]
+fn only_atcoder_sets_its_variable() {
+    let script = "[ \"$ATCODER\" = 1 ] && exec \"$0\"";
+    let stress = |problem| {
+        let args = shell_args(problem, script, PATIENT, "");
+        run(Command::new(GALLOP).args(args).env_remove("ATCODER"), "")
+    };
+    stress("ryuma").accepted();
+    stress("knight").rejected("runtime error");
+}
+
+#[test]
+fn files_that_a_program_opens_are_not_the_users() {
+    let redirect = "freopen(\"output.txt\", \"w\", stdout);";
+    let guarded = knight(&format!("\n#ifndef ONLINE_JUDGE\n{redirect}\n#endif\n"), "");
+    let home = Home::with(
+        "files",
+        &[
+            MOVES,
+            ("output.txt", "mine"),
+            ("guarded.c", &guarded),
+            ("always.c", &knight(redirect, "")),
+        ],
+    );
+    home.stress("knight", "guarded.c", &[]).accepted();
+    assert_has(
+        &home
+            .stress("knight", "always.c", &[])
+            .rejected("wrong answer"),
+        "but wrote \"output.txt\"",
+    );
+    let folder = home.folder.to_str().unwrap();
+    compile("cc", &["-w", "-I", folder], &format!("{folder}/always.c"));
+    assert_has(
+        &home
+            .stress("knight", "always.c.exe", &[])
+            .rejected("wrong answer"),
+        "but wrote \"output.txt\"",
+    );
+    assert_eq!(
+        fs::read_to_string(home.folder.join("output.txt")).unwrap(),
+        "mine"
+    );
+}
+
+#[test]
+fn a_script_runs_in_the_users_folder_with_or_without_dashes() {
+    let home = Home::with(
+        "script",
+        &[
+            ("mine", "#!/bin/sh\n. ./rest"),
+            ("mine.js", "#!/bin/sh\n. ./rest"),
+            ("rest", &format!("'{GALLOP}'")),
+        ],
+    );
+    for name in ["mine", "mine.js"] {
+        fs::set_permissions(home.folder.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+        home.stress("knight", name, &[]).accepted();
+    }
+    run(
+        Command::new(GALLOP)
+            .args(["stress", "knight", "--timeout", PATIENT, "--", "mine"])
+            .current_dir(&home.folder),
+        "",
+    )
+    .accepted();
+}
+
+#[test]
+#[ignore = "needs sanitizers"]
+fn the_stack_is_large_and_stdin_is_a_file() {
+    let first = "volatile char big[16 << 20]; for (int i = 0; i < 16 << 20; i += 4096) big[i] = 1; \
+                 struct stat file; if (fstat(0, &file) || mmap(0, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0) == MAP_FAILED) return 1;";
+    let source = format!(
+        "#include <sys/mman.h>\n#include <sys/stat.h>\n{}",
+        knight(first, "")
+    );
+    assert_lacks(&stress_c("stack", "a.c", &source).accepted(), "undefined");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_measured_and_limited() {
+    let touch = |megabytes| {
+        format!(
+            "volatile char *p = malloc({megabytes}L << 20); for (long i = 0; i < {megabytes}L << 20; i += 4096) p[i] = 1;"
+        )
+    };
+    // The last run has one case, and so stays small.
+    let each = format!("if (count == 4000) {{ {} usleep(300000); }}", touch(100));
+    let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
+    assert_has(&report, "peak memory: 10");
+    let home = Home::with(
+        "memory",
+        &[(
+            "a.c",
+            &format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000)),
+        )],
+    );
+    assert_has(
+        &home
+            .stress("ryuma", "a.c", &[])
+            .rejected("memory limit exceeded"),
+        "more than 1024 MB",
+    );
+}

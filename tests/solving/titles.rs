@@ -1,0 +1,284 @@
+//! Titles and labels above the data: what is skipped, and that no case ever is.
+
+use crate::common::inputs::{MAZE_SAMPLE_WALK as WALK, utf16};
+use crate::common::{Random, library, solve};
+
+const UNCOUNTED: [(&str, &str); 3] = [
+    ("a1 h8\n", "6\n"),
+    ("1 1\n5 6\n", "2\n"),
+    ("(1,1)\n(9,9)\n", WALK),
+];
+
+#[track_caller]
+fn assert_skipped(input: &str, output: &str, note: &str) {
+    let run = solve(&[], input);
+    assert_eq!((run.status, &*run.stdout), (0, output), "{input}: {run:?}");
+    assert!(run.stderr.contains(note), "{input}: {run:?}");
+    assert_eq!(solve(&[], utf16(input, u16::to_le_bytes)), run);
+}
+
+#[test]
+fn prose_is_a_title_above_any_data() {
+    for title in [
+        "Input:",
+        "Sample Input 2",
+        "Week 3",
+        "Seed: 42",
+        "入力例 1",
+        "入力例1",
+        "Test1",
+        "Case1",
+        "start,goal",
+        "# a1 h8 1 1 (1,1)",
+        "#1 of 2",
+        "Sample 1 of 3",
+        "=== Sample 1 ===",
+        "N: 3",
+        "Exported 2026-12-25 10:30:15",
+        "AtCoder ABC184 C",
+        "Problem 676 - Horse Step Maze",
+        "Board (8x8)",
+        "🐎 horses",
+    ] {
+        for (data, output) in UNCOUNTED {
+            assert_skipped(
+                &format!("{title}\n{data}"),
+                output,
+                &format!("line 1: skipped the title \"{title}\""),
+            );
+        }
+    }
+}
+
+#[test]
+fn each_title_gets_a_note_until_there_are_many() {
+    let run = solve(&[], "Week 3\nryuma\n\nInput\n1 1 5 6");
+    assert_eq!(
+        run.stderr,
+        "gallop: line 1: skipped the title \"Week 3\"\ngallop: line 4: skipped the title \"Input\"\n"
+    );
+    for (titles, last_note) in [(6, "1 more title\n"), (100, "95 more titles\n")] {
+        let run = solve(&[], "#".repeat(4095) + &"#\n".repeat(titles) + "a1 h8");
+        assert!(
+            run.stderr.lines().count() == 6 && run.stderr.ends_with(last_note),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_count_or_another_problem_below_makes_a_title_of_squares() {
+    for (input, output) in [
+        ("Moves for a1 h8\n1\na1 c2", "1\n"),
+        ("Moves for a1 h8\r\n\r\nInput:\r\n1 a1 c2", "1\n"),
+        ("From 1 1\n1\n1 1 5 6", "2\n"),
+        ("To (9,9)\n1\n\n(1,1)\n(9,9)", WALK),
+        ("r1,c1,r2,c2\n1,1,5,6", "2\n"),
+        ("\"x1\",\"y1\",\"x2\",\"y2\"\n1\n1 1 5 6", "2\n"),
+        ("h1 w1 h2 w2\n1 1 5 6", "2\n"),
+        ("Ex 1\na1 h8", "6\n"),
+        ("Week 3, 2026\na1 h8", "6\n"),
+        ("Week 3, 2026\n1\n1 1\n5 6", "2\n"),
+        ("December 29, 2026\nr1,c1,r2,c2\n1,1,5,6", "2\n"),
+        ("December 29, 2026\n\nrow,col\n1,1\n5,6", "2\n"),
+        ("Moves for a1 h8\nfrom,to\na1,c2", "1\n"),
+        ("Moves for a1 h8\nx1 y1 x2 y2\n1 1 5 6", "2\n"),
+        ("Moves for a1 h8\nc1,r1,c2,r2\n1,1,5,6", "2\n"),
+    ] {
+        assert_skipped(input, output, "line 1: skipped the title");
+    }
+}
+
+#[test]
+fn the_squares_after_a_label_are_read() {
+    let long = format!("Input: {}", "a1 c2 ".repeat(2000));
+    for (input, output, label) in [
+        ("Input: a1 h8\na1 c2", "6\n1\n", "Input:"),
+        ("Input:a1-h8", "6\n", "Input:"),
+        ("Input: 2 a1 h8 a1 c2", "6\n1\n", "Input:"),
+        ("Input: 1 1\n5 6", "2\n", "Input:"),
+        ("Input 1 1\n5 6", "2\n", "Input"),
+        ("SAMPLE INPUT a1 h8", "6\n", "SAMPLE INPUT"),
+        ("Input: a1 h8\nc1 c2\nh1 h2", "6\n3\n3\n", "Input:"),
+        ("Case 1: 1 1 5 6", "2\n", "Case 1:"),
+        ("Sample Input 1 1 1 5 6", "2\n", "Sample Input 1"),
+        ("入力例１　１　１\n５　６", "2\n", "入力例1"),
+        ("Sample Input 1 (1,1) (9,9)", WALK, "Sample Input 1"),
+        ("Sample Input 2 ( 1, 1 )\n(9,9)", WALK, "Sample Input 2"),
+        (&long, &"1\n".repeat(2000), "Input:"),
+    ] {
+        assert_skipped(
+            input,
+            output,
+            &format!("line 1: skipped the label \"{label}\"\n"),
+        );
+    }
+}
+
+#[test]
+fn other_words_before_a_square_are_refused_with_the_cure() {
+    for input in [
+        "Moves for a1 h8",
+        "Moves for a1 h8\na1 c2",
+        "Moves for a1 h8\nInput:\na1 c2",
+        "Moves for a1 h8\n# from,to\na1 c2",
+        "December 29, 2026",
+        "December 29, 2026\n1 1\n5 6",
+        "Date: December 29, 2026\n1 1\n5 6",
+        "Walks to (9,9)\n(1,1)\n(1,3)",
+        "NaN,1,5,6\n1,1,5,6",
+        "Input 1,1,5,6,2",
+    ] {
+        let run = solve(&[], input);
+        run.assert_refused("line 1: expected a title or a case, found");
+        run.assert_refused("put # before a title, or a colon after a label");
+        assert_eq!(run.stdout, "", "{input}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    for input in [
+        "#N/A,h8\na1,c2",
+        "#N/A,h8\n1\na1,c2",
+        "#DIV/0!,1,5,6\n1,1,5,6",
+        "\"#NAME?\";\"(1,1)\"\n(1,1);(1,2)",
+        "#WERT!\nh8\na1\nc2",
+    ] {
+        let run = solve(&[], input);
+        run.assert_refused("which looks like a spreadsheet's error");
+        assert_eq!(run.stdout, "", "{input}");
+    }
+    for comment in ["#a1 h8", "#A1,H8", "# N/A", "#!/usr/bin/env gallop", "#1/2"] {
+        assert_skipped(&format!("{comment}\na1,c2"), "1\n", "skipped the title");
+    }
+}
+
+#[test]
+fn a_row_with_a_slip_is_no_header_row() {
+    for slip in ["a1,h9", "c1,h9", "a1,zz", "Thanks, Bob"] {
+        let run = solve(&[], format!("Input: a1,h8\n{slip}"));
+        assert_eq!((run.status, &*run.stdout), (2, "6\n"), "{slip}");
+    }
+}
+
+#[test]
+fn a_slip_is_refused_before_any_answer() {
+    for (input, found) in [
+        ("aa h8\na1 c2", "aa"),
+        ("al h8\na1 c2", "al"),
+        ("z9 a1\na1 c2", "z9"),
+        ("aa z9\na1 c2", "aa"),
+        ("ll 1\n5 6\n7 7", "ll"),
+        ("aah8\na1c2", "aah8"),
+        ("l 1\n5 6\n7 7", "l"),
+        ("Input: aa h8 a1 c2", "aa"),
+        ("Input: z9 y9\na1 c2", "z9"),
+        ("Input: 1 1x5 6\n1 1 1 1", "1x5"),
+    ] {
+        let run = solve(&[], input);
+        assert_eq!((run.status, &*run.stdout), (2, ""), "{input}");
+        assert!(
+            run.stderr.contains(&format!("found \"{found}\"")),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_pasted_output_is_no_count() {
+    let run = solve(&[], "Input: 1 1 1 1\nOutput:\n0\n");
+    assert_eq!((run.status, &*run.stdout), (2, "0\n"));
+    assert!(
+        run.stderr.contains("the expected output is not part"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_count_of_zero_guards_nothing() {
+    let run = solve(&[], "Input: 1 1 1 1\n0");
+    assert_eq!((run.status, &*run.stdout), (2, "0\n"), "{run:?}");
+}
+
+/// A random valid input, and how many cases it has.
+fn valid_input(random: &mut Random) -> (String, usize) {
+    let (problem, cases) = (random.below(3), 1 + random.below(3));
+    let title = random.pick(&[
+        "",
+        "",
+        "",
+        "Input:\n",
+        "Sample Input 1\n",
+        "```\n",
+        "入力例1\n",
+        "Input: ",
+        "Input ",
+    ]);
+    let name = random.pick(&["", "", ["knight\n", "ryuma\n", "maze\n"][problem]]);
+    // Above a count, a label's line would be a title, whatever it held.
+    let has_count = random.below(3) == 0 && !title.ends_with(' ');
+    let mut text = format!(
+        "{name}{title}{}",
+        if has_count {
+            format!("{cases}\n")
+        } else {
+            String::new()
+        }
+    );
+    let joint = random.pick(
+        [
+            &[" ", ",", "\n", "-", ""][..],
+            &[" ", ";", "\n"],
+            &[" ", "", "\n"],
+        ][problem],
+    );
+    for _ in 0..cases {
+        let mut square = || match (problem, 1 + random.below(8), 1 + random.below(8)) {
+            (0, file, rank) => format!("{}{rank}", char::from(b'`' + file as u8)),
+            (1, row, column) => format!("{} {column}", row * 3),
+            (_, row, column) => format!("({row},{column})"),
+        };
+        text += &format!("{}{joint}{}\n", square(), square());
+    }
+    (text, cases)
+}
+
+#[test]
+fn one_changed_character_never_drops_a_case_in_silence() {
+    // No `#`, which makes a comment of its line on purpose.
+    let slips: Vec<char> = "0189ahilxOI(),;:-+.\"`&? \t\né、あ".chars().collect();
+    let (mut random, mut accepted) = (Random(9), 0);
+    for _ in 0..200_000 {
+        let (valid, cases) = valid_input(&mut random);
+        let answers =
+            |run: &crate::common::Run| run.stdout.lines().filter(|line| !line.is_empty()).count();
+        assert_eq!(answers(&library(&[], valid.as_bytes())), cases, "{valid}");
+        let mut changed: Vec<char> = valid.chars().collect();
+        let at = random.below(changed.len());
+        match random.below(3) {
+            0 => changed[at] = random.pick(&slips),
+            1 => changed.insert(at, random.pick(&slips)),
+            _ => _ = changed.remove(at),
+        }
+        let changed: String = changed.into_iter().collect();
+        let run = library(&[], changed.as_bytes());
+        // The change may itself make a count, which then guards what is below it.
+        let is_count = |word: &str| word.parse() == Ok(answers(&run));
+        let below = changed
+            .split_once("Input")
+            .and_then(|(_, rest)| rest.split_once('\n'));
+        let first_word = below.and_then(|(_, below)| {
+            below
+                .split(|c| " \t\n,;、\"(".contains(c))
+                .find(|word| !word.is_empty())
+        });
+        let is_guarded = first_word.is_some_and(is_count);
+        assert!(
+            run.status == 2 || answers(&run) >= cases || is_guarded,
+            "{changed:?}: {run:?}"
+        );
+        accepted += usize::from(run.status == 0);
+    }
+    assert!((20_000..180_000).contains(&accepted), "both outcomes occur");
+}
