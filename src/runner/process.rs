@@ -13,6 +13,11 @@ use super::usage::{Clock, Meter};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 
+/// Each look at a program costs processor time, so the pause between two grows with the run, as
+/// one part in `POLLS_A_RUN` of it.
+const SHORTEST_POLL: Duration = Duration::from_millis(2);
+const LONGEST_POLL: Duration = Duration::from_millis(25);
+const POLLS_A_RUN: u32 = 32;
 /// A program is stopped this far past its memory limit, so that a full stack crashes first.
 const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 /// A program is stopped this long after its time for each kB that it holds. Some machines give
@@ -30,8 +35,6 @@ pub struct Limits {
     pub memory_mb: u64,
     pub stack_mb: u64,
     pub output_bytes: u64,
-    /// How often they are checked. Each look costs gallop processor time.
-    pub poll: Duration,
 }
 
 /// How a run ended.
@@ -148,10 +151,11 @@ fn watch(
         } else if meter.time().saturating_sub(overtime) > limits.time {
             return Ok(End::TimedOut);
         }
+        let poll = (meter.time() / POLLS_A_RUN).clamp(SHORTEST_POLL, LONGEST_POLL);
         // `std` cannot wait for an exit with a timeout, but stderr closes just before one.
-        if stderr.closes_within(limits.poll) {
+        if stderr.closes_within(poll) {
             thread::sleep(pause);
-            pause = limits.poll.min(2 * pause);
+            pause = poll.min(2 * pause);
         }
     }
 }

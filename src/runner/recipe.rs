@@ -16,7 +16,6 @@ pub const BUILD_LIMITS: Limits = Limits {
     memory_mb: 8192,
     stack_mb: 64,
     output_bytes: 256 << 20,
-    poll: Duration::from_millis(100),
 };
 
 /// All that goes into the commands that build and run a source file.

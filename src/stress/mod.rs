@@ -74,7 +74,6 @@ pub fn test<P: Problem>(
         memory_mb: judge.memory_mb,
         stack_mb: judge.memory_mb,
         output_bytes: OUTPUT_LIMIT,
-        poll: Duration::from_millis(2),
     };
     let tester = Tester {
         workspace,
