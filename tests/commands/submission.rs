@@ -4,7 +4,7 @@ use std::env;
 use std::process::Command;
 
 use crate::common::inputs::{self, SAMPLES, grid};
-use crate::common::{Run, assert_lacks, compile, gallop, run, scratch, write};
+use crate::common::{Run, assert_lacks, at_once, compile, gallop, run, scratch, write};
 
 const PROBLEMS: [&str; 3] = ["knight", "ryuma", "maze"];
 
@@ -78,8 +78,8 @@ fn examine(problem: &str, program: &str) {
     assert_eq!(answer(short.0), short.1, "{program}");
 }
 
-fn examine_rust(rustc: &str, name: &str, editions: &[&str]) {
-    for edition in editions {
+fn examine_rust<const N: usize>(rustc: &str, name: &str, editions: [&str; N]) {
+    at_once(editions, |edition| {
         let folder = scratch(&format!("submission-{name}-{edition}"));
         for problem in PROBLEMS {
             let file = write(&folder, &format!("{problem}.rs"), source(problem, "rust"));
@@ -88,19 +88,19 @@ fn examine_rust(rustc: &str, name: &str, editions: &[&str]) {
                 &compile(rustc, &["-O", "-Dwarnings", "--edition", edition], &file),
             );
         }
-    }
+    });
 }
 
 #[test]
 fn rust_on_the_current_compiler() {
-    examine_rust("rustc", "current", &["2015", "2018", "2021", "2024"]);
+    examine_rust("rustc", "current", ["2015", "2018", "2021", "2024"]);
 }
 
 #[test]
 #[ignore = "needs OLD_RUSTC, the path of Rust 1.31's rustc; .ci/run provides it"]
 fn rust_on_an_old_compiler() {
     let rustc = env::var("OLD_RUSTC").expect("OLD_RUSTC names a compiler");
-    examine_rust(&rustc, "old", &["2015", "2018"]);
+    examine_rust(&rustc, "old", ["2015", "2018"]);
 }
 
 #[test]

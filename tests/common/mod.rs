@@ -223,3 +223,15 @@ impl Random {
         items[self.below(items.len())]
     }
 }
+
+/// Tries all rows at once. It is for those that wait for timeouts, or that would leave a core idle.
+pub fn at_once<T: Send, R: Send, const N: usize>(
+    rows: [T; N],
+    test: impl Fn(T) -> R + Sync,
+) -> [R; N] {
+    thread::scope(|scope| {
+        let test = &test;
+        let threads = rows.map(|row| scope.spawn(move || test(row)));
+        threads.map(|thread| thread.join().expect("the row passes"))
+    })
+}

@@ -1,9 +1,11 @@
 //! The solutions in tests/programs, built, with faults planted by name.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Mutex;
 
 use crate::common::{GALLOP, Run, compile, gallop, run, scratch, write};
 
@@ -76,20 +78,33 @@ pub struct Contestant {
     saved: String,
 }
 
-impl Contestant {
-    pub fn new(problem: &'static str, test: &str) -> Self {
-        let folder = scratch(&format!("contestant-{problem}-{test}"));
+/// Each problem's solution is built once for all tests.
+fn built(problem: &'static str) -> String {
+    static BUILT: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
+    let build = || {
         let text = fs::read_to_string(format!("tests/programs/{problem}.c")).unwrap();
         let tested = text.split("has(\"").skip(1);
         let faults: Vec<_> = tested.flat_map(|rest| rest.split('"').next()).collect();
         let known = format!("-DFAULTS=\" {} \"", faults.join(" "));
-        let source = write(&folder, "main.c", &text);
-        let program = compile("cc", &["-O2", "-Wall", "-Itests/programs", &known], &source);
+        let source = write(&scratch(&format!("contestant-{problem}")), "main.c", &text);
+        compile("cc", &["-O2", "-Wall", "-Itests/programs", &known], &source)
+    };
+    BUILT
+        .lock()
+        .unwrap()
+        .entry(problem)
+        .or_insert_with(build)
+        .clone()
+}
+
+impl Contestant {
+    pub fn new(problem: &'static str, test: &str) -> Self {
+        let folder = scratch(&format!("contestant-{problem}-{test}"));
         Self {
             problem,
             saved: write(&folder, "saved", ""),
             folder,
-            program,
+            program: built(problem),
         }
     }
 

@@ -3,17 +3,32 @@
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{GALLOP, Run, assert_has, assert_lacks, gallop, run};
-use crate::contestant::{Contestant, PATIENT, shell_args};
+use crate::common::{GALLOP, Run, assert_has, assert_lacks, run};
+use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell_args};
+
+/// Reads only the verdict on a limit, so that no more memory or time is spent on shrinking.
+fn up_to_limit(args: &[&str]) -> Run {
+    read_as_far_as("exceeded\n", args)
+}
 
 #[test]
 fn a_run_that_ends_with_the_right_answer_is_still_held_to_the_limits() {
-    let ryuma = Contestant::new("ryuma", "finished");
-    let run = ryuma.stress("just-over-memory", PATIENT);
+    let program = Contestant::new("ryuma", "finished").program;
+    let args = |fault, timeout| {
+        [
+            "stress",
+            "ryuma",
+            "--timeout",
+            timeout,
+            "--",
+            &program,
+            fault,
+        ]
+    };
+    let run = read_as_far_as(" MB", &args("just-over-memory", PATIENT));
     assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
     // Taking memory delays the moment at which a program is stopped, but not its limit.
-    let run = ryuma.stress("late-with-memory", "0.2");
-    run.rejected("time limit exceeded");
+    up_to_limit(&args("late-with-memory", "0.2")).rejected("time limit exceeded");
 }
 
 #[test]
@@ -21,7 +36,7 @@ fn the_memory_of_a_child_counts() {
     let ryuma = Contestant::new("ryuma", "child");
     let script = format!("'{}' just-over-memory; exit", ryuma.program);
     let args = shell_args("ryuma", &script, PATIENT, "");
-    gallop(&args, "").rejected("memory limit exceeded");
+    up_to_limit(&args).rejected("memory limit exceeded");
 }
 
 #[test]
@@ -65,13 +80,14 @@ fn no_reading_depends_on_the_programs_name() {
     for name in ["a桂馬の解答です", "VmHWM: 1 kB"] {
         let program = linked(&ryuma, name);
         let args = shell_args("ryuma", "exec \"$1\" just-over-memory", PATIENT, &program);
-        gallop(&args, "").rejected("memory limit exceeded");
+        up_to_limit(&args).rejected("memory limit exceeded");
     }
     // One that passed for runnable would sleep at no cost, and be accepted.
     let script = format!("#!/bin/sh\nsleep 1; exec '{GALLOP}'");
     let sleeper = crate::common::write(&ryuma.folder, "a) R b", script);
     std::fs::set_permissions(&sleeper, PermissionsExt::from_mode(0o755)).unwrap();
-    gallop(&["stress", "knight", "--timeout", "0.2", &sleeper], "").rejected("time limit exceeded");
+    up_to_limit(&["stress", "knight", "--timeout", "0.2", &sleeper])
+        .rejected("time limit exceeded");
 }
 
 #[test]
@@ -80,7 +96,7 @@ fn the_time_of_children_that_have_ended_counts() {
     // Each child uses 0.5 s, and at any moment one of them is runnable.
     let script = "for try in 1 2 3 4; do echo 0 | \"$1\" busy; done; exec \"$0\"";
     let args = shell_args("knight", script, "1.5", &program);
-    gallop(&args, "").rejected("time limit exceeded");
+    up_to_limit(&args).rejected("time limit exceeded");
 }
 
 /// Runs `stress` on one processor, beside three busy loops.

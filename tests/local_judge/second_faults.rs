@@ -1,26 +1,38 @@
 //! What a report says of a fault beside the first.
 
-use crate::common::{assert_has, assert_lacks};
+use crate::common::{assert_has, assert_lacks, at_once};
 use crate::contestant::{Contestant, PATIENT, shell};
 
 #[test]
 fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
-    let knight = Contestant::new("knight", "hidden");
-    let report = knight
-        .stress("label+hang-after-40", "0.3")
-        .rejected("time limit exceeded");
+    let rows = [
+        ("knight", "label+hang-after-40", "0.3"),
+        ("knight", "hang-after-40", "0.3"),
+        ("maze", "hang-at-cap", "1"),
+    ];
+    let [labelled, right, maze] = at_once(rows, |(problem, faults, timeout)| {
+        let run = Contestant::new(problem, faults).stress(faults, timeout);
+        run.rejected("time limit exceeded")
+    });
     assert_has(
-        &report,
+        &labelled,
         "note: the output before that was wrong too: case 1: ",
     );
-    assert_has(&report, ", got moves=");
-    let report = knight
-        .stress("hang-after-40", "0.3")
-        .rejected("time limit exceeded");
-    assert_lacks(&report, "wrong");
+    assert_has(&labelled, ", got moves=");
+    assert_lacks(&right, "wrong");
+    assert!(
+        maze.ends_with(
+            "(2,2) (1,1): more than 50000 steps\n\
+             with no cap: 21913243 steps, 10956622 forward and 10956621 back\n"
+        ),
+        "{maze}"
+    );
+}
 
+#[test]
+fn a_crash_hides_no_wrong_answer() {
     // The crash loses all that is printed on the shrunk input.
-    let report = knight
+    let report = Contestant::new("knight", "hidden")
         .stress("counts-squares+late-crash", PATIENT)
         .rejected("runtime error");
     assert!(
@@ -29,25 +41,12 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
         ),
         "{report}"
     );
-
-    let maze = Contestant::new("maze", "hidden");
-    let report = maze
-        .stress("hang-at-cap", "1")
-        .rejected("time limit exceeded");
-    assert!(
-        report.ends_with(
-            "(2,2) (1,1): more than 50000 steps\n\
-             with no cap: 21913243 steps, 10956622 forward and 10956621 back\n"
-        ),
-        "{report}"
-    );
 }
 
 #[test]
 fn a_fault_with_another_verdict_comes_with_its_input() {
-    let ryuma = Contestant::new("ryuma", "second");
     let far = "input:\n  1 2\n  65537 2\n";
-    for (faults, timeout, another) in [
+    let rows = [
         (
             "no-c-plus-c+crash-when-far",
             PATIENT,
@@ -60,12 +59,14 @@ fn a_fault_with_another_verdict_comes_with_its_input() {
             "1",
             format!("time limit exceeded\nstill running after 1 s\n{far}"),
         ),
-    ] {
+    ];
+    at_once(rows, |(faults, timeout, another)| {
+        let ryuma = Contestant::new("ryuma", faults);
         let report = ryuma.stress(faults, timeout).rejected("wrong answer");
         let (first, second) = report.split_once("\nanother fault: ").unwrap();
         assert_eq!(second, another);
         assert_has(first, "\nwrong: ");
-    }
+    });
 }
 
 #[test]

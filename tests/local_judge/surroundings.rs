@@ -4,8 +4,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{GALLOP, assert_has, assert_lacks, compile, run};
-use crate::contestant::{PATIENT, shell_args};
+use crate::common::{GALLOP, assert_has, assert_lacks, compile, run, scratch, write};
+use crate::contestant::{PATIENT, read_as_far_as, shell_args};
 use crate::home::{Home, MOVES, knight, stress_c};
 
 #[test]
@@ -100,17 +100,8 @@ fn memory_is_measured_and_limited() {
     let each = format!("if (count == 4000) {{ {} usleep(300000); }}", touch(100));
     let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
     assert_has(&report, "peak memory: 10");
-    let home = Home::with(
-        "memory",
-        &[(
-            "a.c",
-            &format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000)),
-        )],
-    );
-    assert_has(
-        &home
-            .stress("ryuma", "a.c", &[])
-            .rejected("memory limit exceeded"),
-        "more than 1024 MB",
-    );
+    let source = format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000));
+    let file = write(&scratch("memory-hog"), "a.c", source);
+    let run = read_as_far_as(" MB", &["stress", "ryuma", "--timeout", PATIENT, &file]);
+    assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
 }

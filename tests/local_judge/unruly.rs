@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use crate::common::{GALLOP, gallop, in_time, run, scratch, spawn};
+use crate::common::{GALLOP, at_once, gallop, in_time, run, scratch, spawn};
 use crate::contestant::{PATIENT, shell, shell_args};
 
 #[test]
@@ -29,16 +29,17 @@ fn runs_that_disturb_each_other_go_one_at_a_time() {
 
 #[test]
 fn unruly_programs_get_a_verdict() {
-    for (script, timeout, verdict) in [
+    let rows = [
         ("yes", PATIENT, "output limit exceeded"),
         ("cat /dev/zero", PATIENT, "output limit exceeded"),
         ("yes >&2", "0.2", "time limit exceeded"),
         ("exec sleep 600 <&- >&- 2>&-", "0.2", "time limit exceeded"),
         ("kill -s STOP $$", "0.2", "time limit exceeded"),
         ("\"$0\"; exit 3", PATIENT, "runtime error"),
-    ] {
+    ];
+    at_once(rows, |(script, timeout, verdict)| {
         shell(script, timeout).rejected(verdict);
-    }
+    });
 }
 
 #[test]

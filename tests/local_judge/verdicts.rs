@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{assert_has, assert_lacks, gallop, scratch, write};
+use crate::common::{assert_has, assert_lacks, at_once, gallop, scratch, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell, shell_args};
 
 #[test]
@@ -46,8 +46,7 @@ fn right_programs_pass_with_their_time_and_memory() {
 
 #[test]
 fn a_fault_of_no_case_blames_none() {
-    let knight = Contestant::new("knight", "no-case");
-    for (fault, timeout, verdict, cause) in [
+    let rows = [
         (
             "status-1",
             PATIENT,
@@ -66,12 +65,14 @@ fn a_fault_of_no_case_blames_none() {
             "time limit exceeded",
             "The answer is right, but the program does not end.\n",
         ),
-    ] {
+    ];
+    at_once(rows, |(fault, timeout, verdict, cause)| {
+        let knight = Contestant::new("knight", fault);
         let report = knight.stress(fault, timeout).rejected(verdict);
         assert_has(&report, "No case is to blame");
         assert_has(&report, cause);
         assert_has(&report, "input:\n  1\n");
-    }
+    });
     let report = shell("echo 'no such script' >&2; exit 2", PATIENT).rejected("runtime error");
     assert!(
         report.starts_with("runtime error\nstderr:\n  no such script\n"),
@@ -143,19 +144,17 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
 
 #[test]
 fn a_slow_program_is_told_so_or_warned() {
-    let report = Contestant::new("knight", "slow")
-        .stress("slow", "2")
-        .rejected("time limit exceeded");
-    assert_has(&report, "too slow for 4096 cases");
-    let report = Contestant::new("maze", "slow")
-        .stress("slow-fail", "2")
-        .rejected("time limit exceeded");
-    assert_has(
-        &report,
-        "too slow for 100 cases in one run.\ninput:\n  100\n",
+    let [knight, maze] = at_once(
+        [("knight", "slow"), ("maze", "slow-fail")],
+        |(problem, fault)| {
+            let run = Contestant::new(problem, "slow").stress(fault, "2");
+            run.rejected("time limit exceeded")
+        },
     );
-    assert_has(&report, "the slowest first:\n  (1,1) (1,2): passed after ");
-    assert_has(&report, " s (start and goal on different colours)\n");
+    assert_has(&knight, "too slow for 4096 cases");
+    assert_has(&maze, "too slow for 100 cases in one run.\ninput:\n  100\n");
+    assert_has(&maze, "the slowest first:\n  (1,1) (1,2): passed after ");
+    assert_has(&maze, " s (start and goal on different colours)\n");
     // The slow run is the first of three.
     let script = "read count; [ $count = 4096 ] && sleep 1.1; \"$0\" knight";
     assert_has(&shell(script, PATIENT).accepted(), "warning: a run took ");
@@ -163,19 +162,21 @@ fn a_slow_program_is_told_so_or_warned() {
 
 #[test]
 fn a_hang_gets_no_guess_at_its_cause() {
-    for script in ["while :; do echo 0; sleep 0.01; done", "exec sleep 600"] {
+    let rows = ["while :; do echo 0; sleep 0.01; done", "exec sleep 600"];
+    at_once(rows, |script| {
         let report = shell(script, "0.2").rejected("time limit exceeded");
         assert_has(&report, "this happens on every input tried.\ninput:\n");
         assert_lacks(&report, "hint");
-    }
+    });
 }
 
 #[test]
 fn the_default_timeout_is_two_seconds_or_the_judges() {
-    for (problem, limit) in [("knight", "after 2 s"), ("maze", "after 3 s")] {
+    let rows = [("knight", "after 2 s"), ("maze", "after 3 s")];
+    at_once(rows, |(problem, limit)| {
         let run = read_as_far_as("still running", &["stress", problem, "--", "sleep", "600"]);
         assert_has(&run.rejected("time limit exceeded"), limit);
-    }
+    });
 }
 
 #[test]

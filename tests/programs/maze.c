@@ -39,6 +39,7 @@ static void print_square(int square, const char *after) {
 }
 
 int main(int argc, char **argv) {
+    static char has_given_up[10][10];
     int count, a, b, c, d;
     plant(argv);
     if (has("swapped-directions")) down[2] = -1, down[3] = 1;
@@ -74,11 +75,17 @@ int main(int argc, char **argv) {
             puts("fail");
             continue;
         }
+        /* A walk to the other colour never arrives, so it is the same for all such goals. */
+        int is_hopeless = (a + b + c + d) % 2 && !has("knight-moves") && !has("stones-left") && !has("from-goal");
+        if (is_hopeless && has_given_up[a][b]) {
+            puts("more than 50000 steps");
+            continue;
+        }
         if (!has("stones-left")) memset(stones, 0, sizeof stones);
         length = 0, goal = has("from-goal") ? 16 * a + b : 16 * c + d;
         if (!explore(has("from-goal") ? 16 * c + d : 16 * a + b)) puts("fail");
         else if (length > cap + 1 && has("hang-at-cap")) pause();
-        else if (length > cap + 1 && !has("no-cap")) puts("more than 50000 steps");
+        else if (length > cap + 1 && !has("no-cap")) puts("more than 50000 steps"), has_given_up[a][b] |= is_hopeless;
         else {
             if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
             for (int front = 0, back = length - 1; has("backwards") && front < back; front++, back--) {

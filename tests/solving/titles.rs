@@ -1,7 +1,7 @@
 //! Titles and labels above the data: what is skipped, and that no case ever is.
 
 use crate::common::inputs::{MAZE_SAMPLE_WALK as WALK, utf16};
-use crate::common::{Random, library, solve};
+use crate::common::{Random, at_once, library, solve};
 
 const UNCOUNTED: [(&str, &str); 3] = [
     ("a1 h8\n", "6\n"),
@@ -246,10 +246,16 @@ fn valid_input(random: &mut Random) -> (String, usize) {
 
 #[test]
 fn one_changed_character_never_drops_a_case_in_silence() {
+    let accepted: usize = at_once([9, 10], change_inputs).iter().sum();
+    assert!((20_000..180_000).contains(&accepted), "both outcomes occur");
+}
+
+/// Tries 100,000 inputs with one character changed, and returns how many are still accepted.
+fn change_inputs(seed: u64) -> usize {
     // No `#`, which makes a comment of its line on purpose.
     let slips: Vec<char> = "0189ahilxOI(),;:-+.\"`&? \t\né、あ".chars().collect();
-    let (mut random, mut accepted) = (Random(9), 0);
-    for _ in 0..200_000 {
+    let (mut random, mut accepted) = (Random(seed), 0);
+    for _ in 0..100_000 {
         let (valid, cases) = valid_input(&mut random);
         let answers =
             |run: &crate::common::Run| run.stdout.lines().filter(|line| !line.is_empty()).count();
@@ -280,5 +286,5 @@ fn one_changed_character_never_drops_a_case_in_silence() {
         );
         accepted += usize::from(run.status == 0);
     }
-    assert!((20_000..180_000).contains(&accepted), "both outcomes occur");
+    accepted
 }
