@@ -78,15 +78,16 @@ pub struct Contestant {
     saved: String,
 }
 
-/// Each problem's solution is built once for all tests.
-fn built(problem: &'static str) -> String {
+/// Each problem's solution is built once a process, in a folder named for the first `test` to ask.
+fn built(problem: &'static str, test: &str) -> String {
     static BUILT: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
     let build = || {
         let text = fs::read_to_string(format!("tests/programs/{problem}.c")).unwrap();
         let tested = text.split("has(\"").skip(1);
         let faults: Vec<_> = tested.flat_map(|rest| rest.split('"').next()).collect();
         let known = format!("-DFAULTS=\" {} \"", faults.join(" "));
-        let source = write(&scratch(&format!("contestant-{problem}")), "main.c", &text);
+        let folder = scratch(&format!("built-{problem}-{test}"));
+        let source = write(&folder, "main.c", &text);
         compile("cc", &["-O2", "-Wall", "-Itests/programs", &known], &source)
     };
     BUILT
@@ -104,7 +105,7 @@ impl Contestant {
             problem,
             saved: write(&folder, "saved", ""),
             folder,
-            program: built(problem),
+            program: built(problem, test),
         }
     }
 

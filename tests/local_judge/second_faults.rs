@@ -8,7 +8,7 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
     let rows = [
         ("knight", "label+hang-after-40", "0.3"),
         ("knight", "hang-after-40", "0.3"),
-        ("maze", "hang-at-cap", "1"),
+        ("maze", "hang-at-cap", "0.5"),
     ];
     let [labelled, right, maze] = at_once(rows, |(problem, faults, timeout)| {
         let run = Contestant::new(problem, faults).stress(faults, timeout);
@@ -56,8 +56,8 @@ fn a_fault_with_another_verdict_comes_with_its_input() {
         ),
         (
             "no-c-plus-c+hang-when-far",
-            "1",
-            format!("time limit exceeded\nstill running after 1 s\n{far}"),
+            "0.5",
+            format!("time limit exceeded\nstill running after 0.5 s\n{far}"),
         ),
     ];
     at_once(rows, |(faults, timeout, another)| {

@@ -14,7 +14,7 @@ fn runs_that_disturb_each_other_go_one_at_a_time() {
     let lock = scratch("stress-lock").join("lock");
     let script = "mkdir \"$1\" || exit 1; \"$0\"; sleep 0.005; rmdir \"$1\"";
     let run = gallop(
-        &shell_args("ryuma", script, PATIENT, lock.to_str().unwrap()),
+        &shell_args("maze", script, PATIENT, lock.to_str().unwrap()),
         "",
     );
     let has_cores = thread::available_parallelism().unwrap().get() > 1;
@@ -45,7 +45,7 @@ fn unruly_programs_get_a_verdict() {
 #[test]
 #[cfg(target_os = "linux")]
 fn gallop_stays_small_whatever_a_program_prints() {
-    for (problem, flood) in [
+    let rows = [
         ("knight", "yes 0"),
         ("knight", "yes 0 | head -c 40000000"),
         ("knight", "yes | head -c 300000000 >&2; exit 1"),
@@ -54,14 +54,15 @@ fn gallop_stays_small_whatever_a_program_prints() {
             "maze",
             "printf '('; yes ')' | tr -d '\\n' | head -c 4000000",
         ),
-    ] {
+    ];
+    at_once(rows, |(problem, flood)| {
         let mut capped = Command::new("sh");
         capped.args(["-c", "ulimit -d 190000; exec \"$@\"", "sh", GALLOP]);
         // Runs that end normally are counted, so only the first of them floods.
         let script = format!("case $(cat) in *'a1 a1'* | *'(1,1)'?'(1,1)'*) {flood}; esac");
         let run = run(capped.args(shell_args(problem, &script, PATIENT, "")), "");
         assert_eq!((run.status, &*run.stderr), (1, ""), "{flood}");
-    }
+    });
 }
 
 #[test]

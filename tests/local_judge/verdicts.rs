@@ -147,7 +147,7 @@ fn a_slow_program_is_told_so_or_warned() {
     let [knight, maze] = at_once(
         [("knight", "slow"), ("maze", "slow-fail")],
         |(problem, fault)| {
-            let run = Contestant::new(problem, "slow").stress(fault, "2");
+            let run = Contestant::new(problem, "slow").stress(fault, "1");
             run.rejected("time limit exceeded")
         },
     );

@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
         const char *comma = has("no-commas") ? " " : has("no-spaces") ? "," : ", ";
         if (has("crash-at-5") && a == 5) abort();
         if (i > 0 && !has("no-blank-line")) puts("");
-        if ((a + b + c + d) % 2 && has("slow-fail")) usleep(200000);
+        if ((a + b + c + d) % 2 && has("slow-fail")) usleep(100000);
         if ((a + b + c + d) % 2 && has("one-square-for-fail")) {
             printf("(%d,%d)\n", c, d);
             continue;
