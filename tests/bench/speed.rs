@@ -30,6 +30,7 @@ fn main() {
         "the same with tabs and capitals",
         &knight.replace(' ', "\t").to_uppercase(),
     );
+    solve_row("knight", "the same with uneven spaces", &uneven(&knight));
     solve_row("ryuma", "5 million cases", &ryuma);
     solve_row(
         "maze",
@@ -60,6 +61,15 @@ fn random_pairs(count: usize, side: usize) -> Vec<Pair> {
     let mut random = Random(4);
     let mut point = || (1 + random.below(side) as i64, 1 + random.below(side) as i64);
     (0..count).map(|_| (point(), point())).collect()
+}
+
+/// With one to three spaces for each one, so that no layout holds for long.
+fn uneven(text: &str) -> String {
+    let mut random = Random(5);
+    let pieces = text.split_inclusive(' ');
+    pieces
+        .flat_map(|piece| [piece, random.pick(&["", " ", "  "])])
+        .collect()
 }
 
 fn solve_row(problem: &str, work: &str, text: &str) {

@@ -1,7 +1,7 @@
 //! C and C++ with their real compilers, and the judge's flags and libraries.
 
 use crate::common::{GALLOP, assert_lacks};
-use crate::home::{Home, MOVES, knight, right_after, stress_c};
+use crate::home::{Home, MOVES, knight, stress_c};
 
 #[test]
 #[ignore = "needs C++ and sanitizers"]
@@ -27,6 +27,8 @@ fn c_and_cpp_are_built_as_the_judge_does() {
 #[cfg(target_arch = "x86_64")]
 #[ignore = "needs C++, and a processor with SSE4.2"]
 fn only_atcoder_builds_for_its_processor() {
+    use crate::home::right_after;
+
     let first = "volatile unsigned sum = 0; sum = _mm_crc32_u32(sum, 1);";
     let source = format!("#include <nmmintrin.h>\n{}", right_after(first));
     let home = Home::with("intrinsics", &[("a.c", &source), ("a.cpp", &source)]);

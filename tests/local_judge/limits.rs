@@ -3,8 +3,9 @@
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{GALLOP, Run, assert_has, assert_lacks, run};
+use crate::common::{GALLOP, Run, assert_has, assert_lacks, run, scratch, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell_args};
+use crate::home::{knight, stress_c};
 
 /// Reads only the verdict on a limit, so that no more memory or time is spent on shrinking.
 fn up_to_limit(args: &[&str]) -> Run {
@@ -43,7 +44,7 @@ fn the_memory_of_a_child_counts() {
 #[cfg(target_env = "gnu")]
 fn a_system_that_tells_less_of_memory_is_not_taken_to_say_none() {
     let knight = Contestant::new("knight", "sandbox");
-    let source = crate::common::write(
+    let source = write(
         &knight.folder,
         "shim.c",
         include_str!("../programs/bare_proc.c"),
@@ -84,7 +85,7 @@ fn no_reading_depends_on_the_programs_name() {
     }
     // One that passed for runnable would sleep at no cost, and be accepted.
     let script = format!("#!/bin/sh\nsleep 1; exec '{GALLOP}'");
-    let sleeper = crate::common::write(&ryuma.folder, "a) R b", script);
+    let sleeper = write(&ryuma.folder, "a) R b", script);
     std::fs::set_permissions(&sleeper, PermissionsExt::from_mode(0o755)).unwrap();
     up_to_limit(&["stress", "knight", "--timeout", "0.2", &sleeper])
         .rejected("time limit exceeded");
@@ -140,4 +141,21 @@ fn a_program_that_fills_memory_gets_the_same_verdict_however_slowly_it_does() {
     let report = run.rejected("memory limit exceeded");
     assert_has(&report, "the stack counts as memory");
     assert_lacks(&report, "repeatable");
+}
+
+#[test]
+fn memory_is_measured_and_limited() {
+    let touch = |megabytes| {
+        format!(
+            "volatile char *p = malloc({megabytes}L << 20); for (long i = 0; i < {megabytes}L << 20; i += 4096) p[i] = 1;"
+        )
+    };
+    // The last run has one case, and so stays small.
+    let each = format!("if (count == 4000) {{ {} usleep(300000); }}", touch(100));
+    let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
+    assert_has(&report, "peak memory: 10");
+    let source = format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000));
+    let file = write(&scratch("memory-hog"), "a.c", source);
+    let run = read_as_far_as(" MB", &["stress", "ryuma", "--timeout", PATIENT, &file]);
+    assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
 }

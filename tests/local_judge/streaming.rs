@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command};
 
-use crate::common::{GALLOP, assert_has, finish, gallop, in_time, run, scratch, spawn, write};
+use crate::common::{GALLOP, assert_has, finish, gallop, in_time, scratch, spawn, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell, shell_args};
 
 /// So many lines of a report, and the pipe that the rest will come through.
@@ -104,6 +104,8 @@ fn once_a_verdict_is_printed_the_status_is_1() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs script(1)"]
 fn progress_shows_on_a_terminal() {
+    use crate::common::run;
+
     let mut script = Command::new("script");
     script.args([
         "-qec",

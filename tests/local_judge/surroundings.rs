@@ -1,11 +1,11 @@
-//! What a running program finds around it: its folder, variables, stack, stdin and memory.
+//! What a running program finds around it: its folder, variables, stack and stdin.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{GALLOP, assert_has, assert_lacks, compile, run, scratch, write};
-use crate::contestant::{PATIENT, read_as_far_as, shell_args};
+use crate::common::{GALLOP, assert_has, assert_lacks, compile, run};
+use crate::contestant::{PATIENT, shell_args};
 use crate::home::{Home, MOVES, knight, stress_c};
 
 #[test]
@@ -86,22 +86,4 @@ fn the_stack_is_large_and_stdin_is_a_file() {
         knight(first, "")
     );
     assert_lacks(&stress_c("stack", "a.c", &source).accepted(), "undefined");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn memory_is_measured_and_limited() {
-    let touch = |megabytes| {
-        format!(
-            "volatile char *p = malloc({megabytes}L << 20); for (long i = 0; i < {megabytes}L << 20; i += 4096) p[i] = 1;"
-        )
-    };
-    // The last run has one case, and so stays small.
-    let each = format!("if (count == 4000) {{ {} usleep(300000); }}", touch(100));
-    let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
-    assert_has(&report, "peak memory: 10");
-    let source = format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000));
-    let file = write(&scratch("memory-hog"), "a.c", source);
-    let run = read_as_far_as(" MB", &["stress", "ryuma", "--timeout", PATIENT, &file]);
-    assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
 }
