@@ -210,31 +210,33 @@ fn atcoder_clears_variables_and_the_warning_of_them_stays() {
     }
 }
 
-/// How often a source with `first` in it is compiled, without sanitizers and with them.
-fn builds(first: &str) -> (usize, usize) {
-    let compiler = "echo \"$*\" >>log; exec cc \"$@\"";
-    let source = knight(first, "");
-    let files = [
-        MOVES,
-        ("mine.c", &source),
-        ("logging-cc", compiler),
-        ("log", ""),
-    ];
+/// How often `file` is given to a `compiler` in shell, without sanitizers and with them.
+fn builds(problem: &str, file: (&str, &str), compiler: &str) -> (usize, usize) {
+    let compiler = format!("echo \"$*\" >>log; {compiler}");
+    let files = [MOVES, file, ("logging", &compiler), ("log", "")];
     let home = Home::with("builds", &files);
-    home.stress("maze", "mine.c", &[("CC", "sh logging-cc")]);
+    let variables = [("CC", "sh logging"), ("CXX", "sh logging")];
+    home.stress(problem, file.0, &variables);
     let log = fs::read_to_string(home.folder.join("log")).unwrap();
     // With `-c`, it is only asked for warnings.
     let calls = log
         .lines()
-        .filter(|call| call.contains("mine.c") && !call.contains(" -c "));
+        .filter(|call| call.contains(file.0) && !call.contains(" -c "));
     let (sanitized, plain): (Vec<_>, _) = calls.partition(|call| call.contains("-fsanitize"));
     (plain.len(), sanitized.len())
 }
 
 #[test]
 fn a_source_is_built_at_most_three_ways() {
-    assert_eq!(builds("slip"), (3, 1));
+    let in_c = |first| builds("maze", ("mine.c", &knight(first, "")), "exec cc \"$@\"");
+    assert_eq!(in_c("slip"), (3, 1));
     // The helper is C99, which the judge's `-ansi` refuses.
-    assert_eq!(builds(""), (2, 2));
-    assert_eq!(builds("int absent(void); absent();"), (3, 1));
+    assert_eq!(in_c(""), (2, 2));
+    assert_eq!(in_c("int absent(void); absent();"), (3, 1));
+
+    // C++ has more standards than are tried. This compiler knows them all, and refuses the file.
+    let refusing = "case $* in *mine.cpp*) exit 1;; esac";
+    for problem in ["knight", "ryuma", "maze"] {
+        assert_eq!(builds(problem, ("mine.cpp", "slip"), refusing), (3, 1));
+    }
 }
