@@ -143,7 +143,7 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
 }
 
 #[test]
-fn a_slow_program_is_told_so_or_warned() {
+fn a_slow_program_is_told_so() {
     let [knight, maze] = at_once(
         [("knight", "slow"), ("maze", "slow-fail")],
         |(problem, fault)| {
@@ -155,6 +155,10 @@ fn a_slow_program_is_told_so_or_warned() {
     assert_has(&maze, "too slow for 100 cases in one run.\ninput:\n  100\n");
     assert_has(&maze, "the slowest first:\n  (1,1) (1,2): passed after ");
     assert_has(&maze, " s (start and goal on different colours)\n");
+}
+
+#[test]
+fn a_run_past_the_judges_time_gets_a_warning() {
     // The slow run is the first of three.
     let script = "read count; [ $count = 4096 ] && sleep 1.1; \"$0\" knight";
     assert_has(&shell(script, PATIENT).accepted(), "warning: a run took ");

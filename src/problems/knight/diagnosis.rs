@@ -108,15 +108,12 @@ fn offset(from: Square, to: Square) -> Offset {
 
 /// Whether no shortest route can do without the move `jump`.
 fn needs(jump: Offset, Case { start, goal }: Case<Square>, solver: &mut Solver) -> bool {
-    let mut reached = vec![start];
-    for left in (0..solver.moves(start, goal)).rev() {
-        let is_next = |&next: &Square| {
-            solver.moves(goal, next) == left
-                && reached
-                    .iter()
-                    .any(|&from| solver.moves(from, next) == 1 && offset(from, next) != jump)
-        };
-        reached = Square::all().filter(is_next).collect();
-    }
-    reached.is_empty()
+    let left = solver.moves(start, goal);
+    let others = MOVES.into_iter().filter(|&other| other != jump);
+    let mut next =
+        others.filter_map(|(files, ranks)| Square::new(start.file() + files, start.rank() + ranks));
+    left > 0
+        && next.all(|start| {
+            solver.moves(start, goal) >= left || needs(jump, Case { start, goal }, solver)
+        })
 }
