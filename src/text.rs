@@ -106,9 +106,5 @@ pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 pub fn has_letter(text: &[u8]) -> bool {
-    // A flood of output brings millions of words here, nearly always in ASCII.
-    if text.is_ascii() {
-        return text.iter().any(u8::is_ascii_alphabetic);
-    }
     String::from_utf8_lossy(text).contains(char::is_alphabetic)
 }

@@ -13,11 +13,11 @@ use super::usage::{Clock, Meter};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 
-/// Each look at a program costs processor time, so the pause between two grows with the run, as
-/// one part in `POLLS_A_RUN` of it.
+/// Each look at a program costs processor time, so the wait for the next is the program's time so
+/// far divided by this, within the two bounds below.
+const POLLS_A_RUN: u32 = 32;
 const SHORTEST_POLL: Duration = Duration::from_millis(2);
 const LONGEST_POLL: Duration = Duration::from_millis(25);
-const POLLS_A_RUN: u32 = 32;
 /// A program is stopped this far past its memory limit, so that a full stack crashes first.
 const MEMORY_MARGIN_KB: u64 = 64 * 1024;
 /// A program is stopped this long after its time for each kB that it holds. Some machines give

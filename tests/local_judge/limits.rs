@@ -3,9 +3,9 @@
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{GALLOP, Run, assert_has, assert_lacks, run, scratch, write};
+use crate::common::{GALLOP, Run, assert_has, assert_lacks, run, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell_args};
-use crate::home::{knight, stress_c};
+use crate::home::{Home, knight, stress_c};
 
 /// Reads only the verdict on a limit, so that no more memory or time is spent on shrinking.
 fn up_to_limit(args: &[&str]) -> Run {
@@ -15,21 +15,12 @@ fn up_to_limit(args: &[&str]) -> Run {
 #[test]
 fn a_run_that_ends_with_the_right_answer_is_still_held_to_the_limits() {
     let program = Contestant::new("ryuma", "finished").program;
-    let args = |fault, timeout| {
-        [
-            "stress",
-            "ryuma",
-            "--timeout",
-            timeout,
-            "--",
-            &program,
-            fault,
-        ]
-    };
-    let run = read_as_far_as(" MB", &args("just-over-memory", PATIENT));
+    let args = shell_args("ryuma", "exec \"$1\" just-over-memory", PATIENT, &program);
+    let run = read_as_far_as(" MB", &args);
     assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
     // Taking memory delays the moment at which a program is stopped, but not its limit.
-    up_to_limit(&args("late-with-memory", "0.2")).rejected("time limit exceeded");
+    let args = shell_args("ryuma", "exec \"$1\" late-with-memory", "0.2", &program);
+    up_to_limit(&args).rejected("time limit exceeded");
 }
 
 #[test]
@@ -155,7 +146,6 @@ fn memory_is_measured_and_limited() {
     let report = stress_c("memory", "a.c", &knight("", &each)).accepted();
     assert_has(&report, "peak memory: 10");
     let source = format!("#include <stdlib.h>\nint main() {{ {} }}", touch(2000));
-    let file = write(&scratch("memory-hog"), "a.c", source);
-    let run = read_as_far_as(" MB", &["stress", "ryuma", "--timeout", PATIENT, &file]);
+    let run = Home::with("memory", &[("a.c", &source)]).stress("ryuma", "a.c", &[]);
     assert_has(&run.rejected("memory limit exceeded"), "more than 1024 MB");
 }

@@ -85,8 +85,10 @@ int main(int argc, char **argv) {
         length = 0, goal = has("from-goal") ? 16 * a + b : 16 * c + d;
         if (!explore(has("from-goal") ? 16 * c + d : 16 * a + b)) puts("fail");
         else if (length > cap + 1 && has("hang-at-cap")) pause();
-        else if (length > cap + 1 && !has("no-cap")) puts("more than 50000 steps"), has_given_up[a][b] |= is_hopeless;
-        else {
+        else if (length > cap + 1 && !has("no-cap")) {
+            puts("more than 50000 steps");
+            if (is_hopeless) has_given_up[a][b] = 1;
+        } else {
             if (has("scattered-square") && is_scattered) walk[length / 2] += 1 + a % 2 * 15;
             for (int front = 0, back = length - 1; has("backwards") && front < back; front++, back--) {
                 int square = walk[front];

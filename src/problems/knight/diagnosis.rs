@@ -108,12 +108,16 @@ fn offset(from: Square, to: Square) -> Offset {
 
 /// Whether no shortest route can do without the move `jump`.
 fn needs(jump: Offset, Case { start, goal }: Case<Square>, solver: &mut Solver) -> bool {
+    if start == goal {
+        return false;
+    }
     let left = solver.moves(start, goal);
-    let others = MOVES.into_iter().filter(|&other| other != jump);
-    let mut next =
-        others.filter_map(|(files, ranks)| Square::new(start.file() + files, start.rank() + ranks));
-    left > 0
-        && next.all(|start| {
-            solver.moves(start, goal) >= left || needs(jump, Case { start, goal }, solver)
+    MOVES
+        .into_iter()
+        .filter(|&other| other != jump)
+        .filter_map(|(files, ranks)| Square::new(start.file() + files, start.rank() + ranks))
+        .all(|next| {
+            let is_detour = solver.moves(next, goal) >= left;
+            is_detour || needs(jump, Case { start: next, goal }, solver)
         })
 }

@@ -5,7 +5,6 @@ use std::iter;
 use super::is_one_colour;
 use super::rules::{Mouse, STEP_CAP, Square};
 use crate::contract::Case;
-use crate::text::has_letter;
 
 /// A row and a column. Not a `Square`: a program may print any.
 pub type Point = (i64, i64);
@@ -128,7 +127,9 @@ pub fn is_inside((row, column): Point) -> bool {
 
 /// However they are punctuated.
 pub fn squares(text: &[u8]) -> Option<Vec<Point>> {
-    let text = str::from_utf8(text).ok().filter(|_| !has_letter(text))?;
+    let text = str::from_utf8(text)
+        .ok()
+        .filter(|text| !text.contains(char::is_alphabetic))?;
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
     let numbers = words.filter_map(|word| word.parse::<i32>().ok().map(i64::from));
     let numbers: Vec<_> = numbers.take(2 * (STEP_CAP + 2)).collect();
