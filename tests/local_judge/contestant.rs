@@ -78,7 +78,8 @@ pub struct Contestant {
     saved: String,
 }
 
-/// Each problem's solution is built once a process, in a folder named for the first `test` to ask.
+/// Each problem's solution is built once a process. Its folder is named for the first `test` to
+/// ask, so that tests in separate processes do not clear each other's build.
 fn built(problem: &'static str, test: &str) -> String {
     static BUILT: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
     let build = || {

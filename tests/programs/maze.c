@@ -75,7 +75,8 @@ int main(int argc, char **argv) {
             puts("fail");
             continue;
         }
-        /* A walk to the other colour never arrives, so it is the same for all such goals. */
+        /* A walk to the other colour never arrives, so one try answers all such goals from a start.
+           That fails with moves that change colour, an earlier case's stones, or a walk from the goal. */
         int is_hopeless = (a + b + c + d) % 2 && !has("knight-moves") && !has("stones-left") && !has("from-goal");
         if (is_hopeless && has_given_up[a][b]) {
             puts("more than 50000 steps");

@@ -246,7 +246,8 @@ fn valid_input(random: &mut Random) -> (String, usize) {
 
 #[test]
 fn one_changed_character_never_drops_a_case_in_silence() {
-    let accepted: usize = at_once([9, 10], change_inputs).iter().sum();
+    let seeds = [9, 10];
+    let accepted: usize = at_once(seeds, change_inputs).iter().sum();
     assert!((20_000..180_000).contains(&accepted), "both outcomes occur");
 }
 
