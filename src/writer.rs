@@ -38,11 +38,6 @@ pub fn input<P: Format>(cases: &[Case<P::Square>]) -> Vec<u8> {
     in_memory(|text| write_input::<P>(cases.len() as u64, cases.iter().copied(), text))
 }
 
-/// One case's lines in the judge's input.
-pub fn case<P: Format>(case: Case<P::Square>) -> Vec<u8> {
-    in_memory(|text| P::write_case(case, text))
-}
-
 /// The judge's output for `cases`.
 pub fn output<P: Format>(problem: &mut P, cases: &[Case<P::Square>]) -> Vec<u8> {
     in_memory(|text| {

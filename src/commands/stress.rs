@@ -2,19 +2,16 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use super::{Status, Streams, write_note};
-use crate::contract::{Case, Problem};
+use crate::contract::Problem;
 use crate::error::{Error, Result};
 use crate::runner::Subject;
 use crate::stress::{self, Outcome, Reporter};
 use crate::text::quote_argument;
-use crate::writer;
-
-/// No input of a run is nearly as long.
-const SAVED_LIMIT: u64 = 1 << 20;
 
 /// What to test, how long a run may take, and where to save a failing input.
 pub struct Options {
@@ -25,7 +22,7 @@ pub struct Options {
 
 pub fn run<P: Problem>(options: &Options, streams: &mut Streams) -> Result<Status> {
     if let Some(path) = &options.save {
-        check_save::<P>(path)?;
+        check_save(path)?;
     }
     let mut printer = Printer {
         streams,
@@ -71,64 +68,42 @@ impl Reporter for Printer<'_, '_, '_> {
 
     fn keep_input(&mut self, input: &[u8]) {
         if let Some(path) = self.save
-            && let Err(cause) = fs::write(path, input)
+            && let Err(error) = save(path, input)
         {
             // The verdict is out, and decides the status.
-            write_note(self.streams.stderr, cannot_write(path, cause));
+            write_note(self.streams.stderr, error);
         }
     }
 }
 
 /// Refuses, before anything is built, a `--save` that would lose a file or could not be written.
-fn check_save<P: Problem>(path: &OsStr) -> Result<()> {
-    if !may_replace::<P>(path) {
+fn check_save(path: &OsStr) -> Result<()> {
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() || file.is_dir() => save(path, b""),
+        Err(_) if !Path::new(path).is_symlink() => File::create_new(path)
+            .map(drop)
+            .and_then(|()| fs::remove_file(path))
+            .map_err(|cause| cannot_write(path, cause)),
+        // To open a pipe and close it would end its reader.
+        _ => Ok(()),
+    }
+}
+
+/// It looks at the file that it has opened, and only appends, so nothing is lost whenever it came.
+fn save(path: &OsStr, input: &[u8]) -> Result<()> {
+    let failed = |cause| cannot_write(path, cause);
+    let opened = File::options().create(true).append(true).open(path);
+    let mut file = opened.map_err(failed)?;
+    let metadata = file.metadata().map_err(failed)?;
+    if metadata.is_file() && metadata.len() > 0 {
         return Err(Error::Other(format!(
-            "--save would replace {}, which is not a {} input that --save wrote; name another file",
-            quote_argument(path),
-            P::PROFILE.names[0]
+            "{} is not empty, and --save overwrites nothing; delete it first, or name another file",
+            quote_argument(path)
         )));
     }
-    let tried = match fs::symlink_metadata(path) {
-        Ok(file) if file.is_file() => File::options().append(true).open(path).map(drop),
-        // To open a pipe and close it would end its reader.
-        Ok(_) => Ok(()),
-        Err(_) => File::create_new(path)
-            .map(drop)
-            .and_then(|()| fs::remove_file(path)),
-    };
-    tried.map_err(|cause| cannot_write(path, cause))
+    file.write_all(input).map_err(failed)
 }
 
 fn cannot_write(path: &OsStr, cause: io::Error) -> Error {
     Error::io("write", &quote_argument(path), cause)
-}
-
-/// Whether writing to `path` loses nothing but an input that `stress` can make again.
-fn may_replace<P: Problem>(path: &OsStr) -> bool {
-    match fs::metadata(path) {
-        Ok(file) if file.is_dir() || file.len() > SAVED_LIMIT => false,
-        Ok(file) if file.is_file() && file.len() > 0 => fs::read(path).is_ok_and(|text| {
-            stress::runs::<P>()
-                .iter()
-                .any(|run| is_cut_from::<P>(run, &text))
-        }),
-        _ => true,
-    }
-}
-
-/// Whether `text` is, byte for byte, the input of a `run` with some of its cases left out.
-fn is_cut_from<P: Problem>(run: &[Case<P::Square>], text: &[u8]) -> bool {
-    let count = text
-        .iter()
-        .position(|&byte| byte == b'\n')
-        .filter(|_| P::COUNTED);
-    let mut rest = &text[count.map_or(0, |length| length + 1)..];
-    let mut found = Vec::new();
-    for &case in run {
-        if let Some(after) = rest.strip_prefix(&*writer::case::<P>(case)) {
-            found.push(case);
-            rest = after;
-        }
-    }
-    !found.is_empty() && writer::input::<P>(&found) == text
 }

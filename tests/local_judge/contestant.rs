@@ -74,7 +74,7 @@ pub struct Contestant {
     pub problem: &'static str,
     pub folder: PathBuf,
     pub program: String,
-    /// Each run saves over the one before it, as a user's does.
+    /// Emptied before each run, since `--save` overwrites nothing.
     saved: String,
 }
 
@@ -121,6 +121,7 @@ impl Contestant {
     }
 
     fn args<'a>(&'a self, faults: &'a str, timeout: &'a str) -> Vec<&'a str> {
+        fs::write(&self.saved, "").unwrap();
         let mut args = vec!["stress", self.problem, "--timeout", timeout];
         args.extend(["--save", &self.saved, "--", &self.program]);
         args.extend(faults.split('+'));

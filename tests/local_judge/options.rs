@@ -1,63 +1,80 @@
-//! The options of `gallop stress`, and the files that `--save` may replace.
+//! The options of `gallop stress`, and the files that `--save` leaves alone.
 
 use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::process::Command;
 
-use crate::common::{assert_has, gallop, scratch, write};
+use crate::common::{Run, assert_has, finish, gallop, run, scratch, spawn, write};
+
+const FAILING_INPUT: &str = "1\na1 a1\n";
+
+/// Tests a wrong knight solution in shell, to which `$0` is the `file`.
+fn save_to(path: &Path, script: &str, file: &Path) -> Run {
+    let [path, file] = [path, file].map(|path| path.to_str().unwrap());
+    gallop(
+        &[
+            "stress", "knight", "--save", path, "--", "sh", "-c", script, file,
+        ],
+        "",
+    )
+}
 
 #[test]
-fn save_replaces_nothing_but_what_it_could_have_written() {
-    let folder = scratch("stress-save");
-    let (mark, path) = (folder.join("ran"), folder.join("mine"));
-    let save_over = |problem, text: &str| {
+fn save_refuses_a_file_that_holds_anything_before_any_run() {
+    let folder = scratch("stress-save-refused");
+    let (mark, path, link) = (folder.join("ran"), folder.join("mine"), folder.join("link"));
+    symlink(&path, &link).unwrap();
+    let all = gallop(&["generate", "knight", "--all"], "").answers();
+    for text in [
+        "1\nd4 e5\n",
+        "1\n\n(1,1)\n(9,9)\n",
+        &all,
+        FAILING_INPUT,
+        "\n",
+    ] {
         write(&folder, "mine", text);
-        let [mark, path] = [&mark, &path].map(|path| path.to_str().unwrap());
-        let script = ": >\"$0\"; exit 1";
-        let args = [
-            "stress", problem, "--save", path, "--", "sh", "-c", script, mark,
-        ];
-        (gallop(&args, ""), fs::read_to_string(path).unwrap())
-    };
-    let generated = gallop(&["generate", "knight", "--count=50", "--seed=1"], "").answers();
-    for (problem, text) in [
-        ("knight", "print(6)\n"),
-        ("knight", "# notes\n"),
-        ("knight", "# mine\na1 h8\n"),
-        ("knight", "2\na1 h8\n"),
-        ("knight", "0\n"),
-        ("knight", "\x7fELF"),
-        ("knight", "\n"),
-        // Grades, a maze input, a maze answer, and cases that were typed or generated.
-        ("knight", "90,85,77,92\n60,71,88,95\n"),
-        ("knight", "1\n\n(1,1)\n(9,9)\n"),
-        ("knight", "(1,1), (2,2)\n"),
-        ("knight", "a1 h8\nb2 c3\n"),
-        ("knight", "1\r\na1 h8\r\n"),
-        ("knight", "1\na1 h8"),
-        ("knight", "1\na1 h8\n1\na1 h8\n"),
-        ("knight", &generated),
-        ("ryuma", "90 85\n77 92\n"),
-        ("ryuma", "2 1\n2 1\n2 1\n2 1\n"),
-        ("maze", "1\n(1,1)\n(9,9)\n"),
-    ] {
-        let (run, left) = save_over(problem, text);
-        run.assert_refused(&format!("is not a {problem} input that --save wrote"));
-        assert!(left == text && !mark.exists());
+        for name in [&path, &link] {
+            let run = save_to(name, ": >\"$0\"", &mark);
+            run.assert_refused("--save overwrites nothing; delete it first, or name another file");
+            assert!(fs::read_to_string(&path).unwrap() == text && !mark.exists());
+        }
     }
-    for (problem, text, saved) in [
-        ("knight", "", "1\na1 a1\n"),
-        ("knight", "1\nb2 a1\n", "1\na1 a1\n"),
-        ("knight", "2\na1 a2\na1 a4\n", "1\na1 a1\n"),
-        ("ryuma", "1 2\n65537 2\n", "2 1\n2 1\n"),
-        ("maze", "1\n\n(1,1)\n(9,9)\n", "1\n\n(1,1)\n(1,1)\n"),
-    ] {
-        let (run, left) = save_over(problem, text);
-        assert_eq!((run.status, &*left), (1, saved));
+    save_to(&folder, ": >\"$0\"", &mark).assert_refused("cannot write");
+    assert!(!mark.exists());
+}
+
+#[test]
+fn save_leaves_whole_a_file_that_appears_later() {
+    let path = scratch("stress-save-later").join("mine");
+    let run = save_to(&path, "[ -s \"$0\" ] || echo mine >\"$0\"", &path);
+    assert_has(&run.stderr, "--save overwrites nothing");
+    run.rejected("wrong answer");
+    assert_eq!(fs::read_to_string(path).unwrap(), "mine\n");
+}
+
+#[test]
+fn save_writes_to_a_new_or_empty_file_a_pipe_and_a_device() {
+    let folder = scratch("stress-save");
+    let save = |path: &Path| save_to(path, "true", path);
+    write(&folder, "empty", "");
+    symlink(folder.join("absent"), folder.join("link")).unwrap();
+    for name in ["new", "empty", "link"] {
+        save(&folder.join(name)).rejected("wrong answer");
+        assert_eq!(
+            fs::read_to_string(folder.join(name)).unwrap(),
+            FAILING_INPUT
+        );
     }
-    let save_to = |path| gallop(&["stress", "knight", "--save", path, "--", "true"], "");
-    assert_has(&save_to("/dev/stdout").stdout, "1\na1 a1\n");
-    let run = save_to(folder.to_str().unwrap());
-    run.assert_refused("--save would replace");
-    assert_eq!(run.stdout, "");
+
+    let pipe = folder.join("pipe");
+    run(Command::new("mkfifo").arg(&pipe), "").answers();
+    let reader = spawn(Command::new("cat").arg(&pipe));
+    save(&pipe).rejected("wrong answer");
+    assert_eq!(finish(reader).answers(), FAILING_INPUT);
+
+    assert_has(&save("/dev/stdout".as_ref()).stdout, FAILING_INPUT);
+    assert_eq!(save("/dev/null".as_ref()).stderr, "");
 }
 
 #[test]
