@@ -41,23 +41,27 @@ impl Inputs {
                 Input::File(path) if self.names_files => format!("{}, ", quote_argument(path)),
                 _ => String::new(),
             };
-            let with_file = |error| match error {
-                Error::Input { .. } | Error::NoInput(_) => {
-                    Error::Other(format!("{file}{error}{}", input.advice()))
-                }
-                other => other,
-            };
             let mut scanner = input.open(streams)?;
+            // Answers pasted below an input look like the count of another.
+            let mut joined = String::new();
             loop {
-                let header = Header::read(&mut scanner, self.problem).map_err(with_file)?;
+                let with_place = |error| match error {
+                    Error::Input { .. } | Error::NoInput(_) => {
+                        Error::Other(format!("{file}{error}{joined}{}", input.advice()))
+                    }
+                    other => other,
+                };
+                let header = Header::read(&mut scanner, self.problem).map_err(with_place)?;
                 for note in &header.notes {
                     write_note(streams.stderr, format!("{file}{note}"));
                 }
                 let cases = Cases::new(&mut scanner, &header);
-                status = job(header.problem, cases, streams).map_err(with_file)?;
+                status = job(header.problem, cases, streams).map_err(with_place)?;
                 if !scanner.has_token()? {
                     break;
                 }
+                let line = scanner.line();
+                joined = format!("; a new input began at line {line}, after the cases announced");
             }
         }
         Ok(status)

@@ -22,6 +22,8 @@ pub trait Format: Default {
     const EXACT_LAYOUT: Option<&str> = None;
     /// Whether a square is two bare numbers, so that a cell too many or too few shifts the rest.
     const HAS_BARE_NUMBERS: bool = false;
+    /// Whether blank lines part the cases of the judge's input, and so show which squares pair up.
+    const PARTS_CASES_BY_BLANK_LINES: bool = false;
 
     fn read_square(scanner: &mut Scanner) -> Result<Self::Square>;
 
@@ -31,10 +33,10 @@ pub trait Format: Default {
     }
 
     /// The fast twin of `read_square`. It gives a square only if that would give the same one and
-    /// stop at the same byte, and no empty cell stands inside it.
+    /// stop at the same byte.
     fn take_square(cursor: &mut Cursor) -> Option<Self::Square>;
 
-    /// The fast twin of `read_start`. It may go on past spaces, but not past a comma.
+    /// The fast twin of `read_start`. It may go on past spaces to a token on the same line.
     #[inline(always)]
     fn take_start(cursor: &mut Cursor) -> Option<Self::Square> {
         Self::take_square(cursor)

@@ -5,8 +5,8 @@
 //! that case instead. Zeros follow the text, and no case holds a zero, so the text's end needs no
 //! check of its own.
 
-use super::decimal;
 use super::token::{Class, THIN_SPACE, class, is_space, may_be_thousands};
+use super::{Gap, decimal};
 
 /// Holds the longest number and the five bytes after it.
 const NUMBER_ROOM: usize = 25;
@@ -14,20 +14,14 @@ const NUMBER_ROOM: usize = 25;
 /// which spares the bounds checks.
 pub const CURSOR_REACH: usize = 256 + NUMBER_ROOM;
 
-/// An offset within one case, and the number of line ends passed on the way there.
+/// An offset within one case, and what was passed on the way there.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     text: &'a [u8; CURSOR_REACH],
     offset: u8,
     lines: u8,
-}
-
-/// What stood between two tokens, as far as the rules of rows care.
-#[derive(Clone, Copy, Default)]
-pub struct Gap {
-    pub has_line_end: bool,
-    /// How many commas and semicolons.
-    pub commas: u8,
+    /// The most dividers between the two numbers of a square.
+    most_dividers: u8,
 }
 
 impl<'a> Cursor<'a> {
@@ -37,6 +31,7 @@ impl<'a> Cursor<'a> {
             text: text.first_chunk()?,
             offset: 0,
             lines: 0,
+            most_dividers: 0,
         })
     }
 
@@ -46,6 +41,10 @@ impl<'a> Cursor<'a> {
 
     pub fn lines(&self) -> u64 {
         self.lines.into()
+    }
+
+    pub fn most_dividers(&self) -> u8 {
+        self.most_dividers
     }
 
     #[inline(always)]
@@ -66,53 +65,64 @@ impl<'a> Cursor<'a> {
         // The commonest line end needs no look at the byte after it.
         if self.peek() == b'\n' {
             self.advance(1)?;
-            self.lines += 1;
-            gap.has_line_end = true;
+            gap.line_ends = 1;
         }
         loop {
             match class(self.peek()) {
-                Class::Text => return Some(gap),
+                Class::Text => break,
                 Class::LineEnd => {
                     let is_crlf = self.text[self.offset()..].starts_with(b"\r\n");
                     self.advance(1)?;
-                    self.lines += u8::from(!is_crlf);
-                    gap.has_line_end = true;
+                    gap.line_ends += u8::from(!is_crlf);
                 }
-                space => {
+                Class::Space | Class::Comma => {
+                    gap.pass_space(self.peek());
                     self.advance(1)?;
-                    gap.commas += u8::from(space == Class::Comma);
                 }
             }
         }
+        self.lines += gap.line_ends;
+        Some(gap)
     }
 
-    /// Like `skip_gap`, but stops at a line end.
+    /// Moves past a gap within a square, which holds no line end.
     #[inline(always)]
     pub fn skip_spaces(&mut self) -> Option<Gap> {
-        let mut commas = 0;
+        let mut gap = Gap::default();
         while is_space(self.peek()) {
-            let is_comma = class(self.peek()) == Class::Comma;
+            gap.pass_space(self.peek());
             self.advance(1)?;
-            commas += u8::from(is_comma);
         }
-        Some(Gap {
-            has_line_end: class(self.peek()) == Class::LineEnd,
-            commas,
-        })
+        Some(gap)
     }
 
-    /// Moves past up to three spaces with no branch, so that uneven runs cost no more than even.
+    /// Moves to a token that is at most three spaces ahead, with no branch on how many, so that
+    /// uneven runs cost no more than even.
     #[inline(always)]
     pub fn skip_few_spaces(&mut self) -> Option<()> {
         // Of the classes, only `Space` is odd. So `a & b` is 1 just if both bytes are spaces.
         let space_bit = |ahead| class(self.text[self.offset() + ahead]) as usize & 1;
         let [a, b, c] = [0, 1, 2].map(space_bit);
-        self.advance(a + (a & b) + (a & b & c))
+        let mut moved = *self;
+        moved.advance(a + (a & b) + (a & b & c))?;
+        if !moved.ends_token() {
+            *self = moved;
+        }
+        Some(())
+    }
+
+    /// Takes two whole numbers on one line.
+    #[inline(always)]
+    pub fn two_numbers(&mut self) -> Option<(i64, i64)> {
+        let first = self.number()?;
+        let gap = self.skip_spaces()?;
+        self.most_dividers = self.most_dividers.max(gap.dividers());
+        Some((first, self.number()?))
     }
 
     /// Takes a token that is a whole number.
     #[inline(always)]
-    pub fn number(&mut self) -> Option<i64> {
+    fn number(&mut self) -> Option<i64> {
         let text = self.text[self.offset()..].first_chunk::<NUMBER_ROOM>()?;
         let (number, length) = match decimal::short(text) {
             Some((number, length)) if is_plain_gap(text[length], text[length + 1]) => {
@@ -129,10 +139,10 @@ impl<'a> Cursor<'a> {
         class(self.peek()) != Class::Text
     }
 
-    /// The gap that comes next, as far as the end of the line.
+    /// The gap that comes next, left unread.
     #[inline(always)]
     pub fn gap_ahead(mut self) -> Option<Gap> {
-        self.skip_spaces()
+        self.skip_gap()
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ mod token;
 pub use buffer::{CTRL_Z, ReadBuffer};
 pub use cursor::Cursor;
 pub use lookalikes::normalized;
-pub use row::Row;
+pub use row::{Gap, Row};
 pub use scanner::{LINE_LIMIT, Scanner};
 pub use source::Source;
 pub use token::{Token, is_divider, is_numeric, words};

@@ -1,17 +1,53 @@
 //! A line seen as a table's row: how many values it has, and what stands between them.
 
-use super::token::{Class, class, is_divider, is_space};
+use super::token::{Class, class, is_space};
+
+/// What stands between two values, as far as the rules of rows care.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    pub line_ends: u8,
+    /// Semicolons count too.
+    pub commas: u8,
+    pub tabs: u8,
+}
+
+impl Gap {
+    #[inline(always)]
+    pub fn pass_space(&mut self, byte: u8) {
+        self.commas = self
+            .commas
+            .saturating_add((class(byte) == Class::Comma).into());
+        self.tabs = self.tabs.saturating_add((byte == b'\t').into());
+    }
+
+    /// How many cells it ends. Beside a comma, tabs only line the values up.
+    #[inline(always)]
+    pub fn dividers(self) -> u8 {
+        if self.commas > 0 {
+            self.commas
+        } else {
+            self.tabs
+        }
+    }
+
+    /// Whether, at either end of a line, it makes an empty cell. Tabs around two numbers that a
+    /// space parts are only padding.
+    #[inline(always)]
+    pub fn is_empty_cell(self, is_beside_spaced_numbers: bool) -> bool {
+        self.commas > 0 || (self.tabs > 0 && !is_beside_spaced_numbers)
+    }
+}
 
 /// What has been passed of one line. `reader/rows.rs` has the rules that ask about it.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
     pub values: u64,
-    /// Whether a comma, a semicolon or a tab stands between two of the values.
-    pub is_divided: bool,
-    has_passed_empty_cell: bool,
-    /// These two describe the gap since the latest value.
-    gap_has_comma: bool,
-    gap_has_divider: bool,
+    /// The gap since the latest value, or since the line began.
+    pub gap: Gap,
+    /// The gap before the first value.
+    indent: Gap,
+    /// The most dividers between one value and the next.
+    most_dividers: u8,
 }
 
 impl Row {
@@ -24,19 +60,14 @@ impl Row {
         }
     }
 
-    pub fn pass_space(&mut self, byte: u8) {
-        if class(byte) == Class::Comma {
-            self.has_passed_empty_cell |= self.values == 0 || self.gap_has_comma;
-            self.gap_has_comma = true;
-        }
-        self.gap_has_divider |= is_divider(byte);
-    }
-
     pub fn pass_value(&mut self) {
-        self.is_divided |= self.values > 0 && self.gap_has_divider;
+        if self.values == 0 {
+            self.indent = self.gap;
+        } else {
+            self.most_dividers = self.most_dividers.max(self.gap.dividers());
+        }
         self.values += 1;
-        self.gap_has_comma = false;
-        self.gap_has_divider = false;
+        self.gap = Gap::default();
     }
 
     /// Passes spaces and whole words.
@@ -44,7 +75,7 @@ impl Row {
         let mut is_in_word = false;
         for &byte in text {
             if is_space(byte) {
-                self.pass_space(byte);
+                self.gap.pass_space(byte);
             } else if !is_in_word {
                 self.pass_value();
             }
@@ -52,8 +83,16 @@ impl Row {
         }
     }
 
-    /// Whether a comma or a semicolon has no value on one side, if the line ends here.
+    /// Whether a comma, a semicolon or a tab stands between two of the values.
+    pub fn is_divided(&self) -> bool {
+        self.most_dividers > 0
+    }
+
+    /// Whether a divider has no value on one side, if the line ends here.
     pub fn has_empty_cell(&self) -> bool {
-        self.has_passed_empty_cell || self.gap_has_comma
+        let has_spaced_numbers = self.values == 2 && !self.is_divided();
+        self.most_dividers > 1
+            || self.indent.is_empty_cell(has_spaced_numbers)
+            || self.gap.is_empty_cell(has_spaced_numbers)
     }
 }

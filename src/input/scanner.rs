@@ -48,14 +48,22 @@ impl<'a> Scanner<'a> {
     /// Moves to the next token, and says whether there is one.
     pub fn has_token(&mut self) -> Result<bool> {
         while !self.has_token_on_line()? {
-            let Some(line_end) = self.peek(0)? else {
+            if !self.skip_line_end()? {
                 return Ok(false);
-            };
-            let is_crlf = line_end == b'\r' && self.buffer.peek(1)? == Some(b'\n');
-            self.buffer.consume(1 + usize::from(is_crlf));
-            self.line += 1;
-            self.row = Row::default();
+            }
         }
+        Ok(true)
+    }
+
+    /// Moves on from a line that has no more tokens, and says whether another line follows.
+    pub fn skip_line_end(&mut self) -> Result<bool> {
+        let Some(line_end) = self.peek(0)? else {
+            return Ok(false);
+        };
+        let is_crlf = line_end == b'\r' && self.buffer.peek(1)? == Some(b'\n');
+        self.buffer.consume(1 + usize::from(is_crlf));
+        self.line += 1;
+        self.row = Row::default();
         Ok(true)
     }
 
@@ -64,7 +72,7 @@ impl<'a> Scanner<'a> {
         while self.put_back.is_none() {
             match self.peek(0)? {
                 Some(byte) if is_space(byte) => {
-                    self.row.pass_space(byte);
+                    self.row.gap.pass_space(byte);
                     self.buffer.consume(1);
                 }
                 Some(b'`') => match self.fence()? {

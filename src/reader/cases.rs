@@ -219,6 +219,13 @@ mod tests {
     }
 
     #[test]
+    fn so_is_ryuma_with_tabs_that_make_no_empty_cell() {
+        for case in ["\t1 1\n\t5 6\t\n", "1,\t1\n5,\t6\n", "\t1\t\t1\t5\t6\t\n"] {
+            assert!(batches::<Ryuma>(case).unwrap().len() <= 4, "{case:?}");
+        }
+    }
+
+    #[test]
     fn ryuma_in_the_judges_layout_is_answered_in_bulk() {
         for line_end in ["\n", "\r\n"] {
             assert_eq!(batches_with("\n", line_end)[1], [1]);

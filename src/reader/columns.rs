@@ -1,4 +1,4 @@
-//! Reads the names in a table's header row, so that its columns are never taken in a wrong order.
+//! Reads the names in a table's header row: which columns it has, and in what order.
 
 use crate::contract::ColumnOrder;
 use crate::input::{is_divider, words};
@@ -23,6 +23,7 @@ const MOST_WORDS_IN_A_NAME: usize = 2;
 pub struct Columns(Vec<Column>);
 
 /// What a name says about its column, which may be nothing.
+#[derive(Default)]
 struct Column {
     end: Option<End>,
     /// One of `AXIS_LETTERS`.
@@ -36,20 +37,23 @@ enum End {
 }
 
 impl Columns {
-    /// A header row is two or more names in cells. With only spaces between them, each must be
-    /// known, since any prose looks like that.
+    /// A header row is two or more names in cells. Since prose looks much the same, a cell that is
+    /// no name needs two known ones beside it, and with only spaces between them all must be known.
     pub fn named_by(line: &[u8]) -> Option<Self> {
-        let line = line.strip_prefix(b"#").unwrap_or(line);
-        let cells = line.split(|&byte| is_divider(byte));
-        let cells: Vec<_> = cells.filter(|cell| words(cell).next().is_some()).collect();
+        let mut cells = cells(line.strip_prefix(b"#").unwrap_or(line), is_divider);
+        cells.retain(|cell| words(cell).next().is_some());
         let columns: Vec<_> = match cells[..] {
             [only] => words(only)
                 .map(|(_, word)| Column::named(word).filter(Column::is_known))
                 .collect::<Option<_>>()?,
-            _ => cells
-                .into_iter()
-                .map(Column::named)
-                .collect::<Option<_>>()?,
+            _ => {
+                let named: Vec<_> = cells.into_iter().map(Column::named).collect();
+                let known = named.iter().flatten().filter(|it| it.is_known()).count();
+                if known < 2 && named.iter().any(Option::is_none) {
+                    return None;
+                }
+                named.into_iter().map(Option::unwrap_or_default).collect()
+            }
         };
         (columns.len() >= 2).then_some(Self(columns))
     }
@@ -60,6 +64,10 @@ impl Columns {
 
     pub fn is_any_known(&self) -> bool {
         self.0.iter().any(Column::is_known)
+    }
+
+    pub fn is_any_an_axis(&self) -> bool {
+        self.0.iter().any(|column| column.axis.is_some())
     }
 
     pub fn are_all_axes(&self) -> bool {
@@ -101,6 +109,22 @@ impl Column {
     fn is_known(&self) -> bool {
         self.end.is_some() || self.axis.is_some()
     }
+}
+
+/// Splits a line at each byte that `divides`, unless it stands in quotes or brackets.
+pub fn cells(line: &[u8], divides: impl Fn(u8) -> bool) -> Vec<&[u8]> {
+    // The scanner passes an opening quote on its way to the first word.
+    let mut is_quoted = line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+    let mut is_bracketed = false;
+    let ends_cell = |&byte: &u8| {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'(' | b')' => is_bracketed = byte == b'(',
+            _ => {}
+        }
+        divides(byte) && !is_quoted && !is_bracketed
+    };
+    line.split(ends_cell).collect()
 }
 
 /// `start_row1` and `StartRow` both give `start` and `row`.

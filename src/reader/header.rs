@@ -1,6 +1,7 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
 use super::columns::Columns;
+use super::header_row::{HeaderRow, Line};
 use super::title::{Opening, classify};
 use crate::error::{Error, Result};
 use crate::input::{COUNT_LIMIT, Scanner, is_numeric, words};
@@ -23,7 +24,8 @@ impl Header {
         let is_joined = scanner.line() > 1;
         let mut notes = Vec::new();
         let mut unlisted = 0;
-        let mut header_row = None;
+        let mut header_row: Option<HeaderRow> = None;
+        let mut is_table = false;
         let mut is_below_two_columns = false;
         loop {
             if !scanner.has_token()? {
@@ -47,7 +49,18 @@ impl Header {
                 scanner.skip(&word);
                 continue;
             }
-            let (is_label, text) = match classify(scanner)? {
+            let opening = classify(scanner);
+            // A row that does not fit its header is told so, whatever else is wrong with it.
+            if let Some(header_row) = &header_row
+                && !matches!(opening, Ok(Opening::Title(_)))
+            {
+                let row = Line::peek(scanner)?;
+                is_table = !row.opens_with_bare_count();
+                if is_table {
+                    header_row.check_row_below(&row)?;
+                }
+            }
+            let (is_label, text) = match opening? {
                 Opening::Title(text) => (false, text),
                 Opening::Label(text) => (true, text),
                 Opening::Data => break,
@@ -59,30 +72,32 @@ impl Header {
             } else {
                 unlisted += 1;
             }
+            let columns = Columns::named_by(&text).filter(|_| !is_label);
+            is_below_two_columns =
+                text.contains(&b',') && columns.as_ref().is_some_and(|it| it.count() == 2);
+            // A row of units or types may stand below the one that names the columns.
+            if let Some(columns) = columns.filter(Columns::is_any_known) {
+                let line = Line::peek(scanner)?;
+                header_row = Some(HeaderRow { line, columns });
+            }
             scanner.skip(&text);
-            is_below_two_columns = false;
             if is_label {
                 break;
-            }
-            if let Some(columns) = Columns::named_by(&text) {
-                is_below_two_columns = columns.count() == 2 && text.contains(&b',');
-                // A row of units or types may stand below the one that names the columns.
-                if columns.is_any_known() {
-                    header_row = Some((line, shown, columns));
-                }
             }
         }
         if unlisted > 0 {
             notes.push(format!("skipped {}", counted(unlisted, "more title")));
         }
         scanner.allow_count(!is_below_two_columns);
-        let count = read_count(scanner, named)?;
+        let count = if is_table {
+            None
+        } else {
+            read_count(scanner, named)?
+        };
         let problem = detect(scanner, named, count)?;
-        if let Some((line, shown, columns)) = header_row
-            && let Some(order) = columns.needed_instead(problem.profile().column_order)
-        {
-            let wanted = format!("columns in the order {order}");
-            return Err(Error::expected(line, wanted, shown));
+        // Also above a count: whatever the line is, it says that the cases stand in that order.
+        if let Some(header_row) = header_row {
+            header_row.check_order(problem)?;
         }
         Ok(Self {
             problem,
@@ -158,5 +173,6 @@ fn any_case() -> String {
 
 fn disagreement(line: u64, named: ProblemId, seen: ProblemId, word: &[u8], how: &str) -> Error {
     let found = format!("{}, which {how} {seen}", quote(word));
-    Error::expected(line, format!("{named} input"), found)
+    let wanted = format!("{named} input, such as {}", named.profile().example);
+    Error::expected(line, wanted, found)
 }

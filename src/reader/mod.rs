@@ -3,6 +3,7 @@
 mod cases;
 mod columns;
 mod header;
+mod header_row;
 mod rows;
 mod title;
 

@@ -1,25 +1,22 @@
 //! The rules of rows, which keep the squares of different rows from passing for one case.
 //!
-//! A count exposes a missing square. With no count:
+//! 1. A case over several lines ends its last line. Where blank lines part the cases, one that runs
+//!    over blank lines is followed by as many, or by no further square.
+//! 2. With no count, every case is laid out as the first is: within one line, or over several.
+//! 3. With no count, a case does not run on from or onto a line with an empty cell.
+//! 4. A line of bare numbers holds two or four or, with only spaces between them, any multiple of
+//!    four.
 //!
-//! 1. Every case is laid out as the first is: within one line, or over several. One that is over
-//!    several ends its last line.
-//! 2. A case does not run on from or onto a line with an empty cell.
-//!
-//! With or without a count:
-//!
-//! 3. A line of bare numbers with a comma, a semicolon or a tab between them holds two or four.
-//!
-//! The fourth rule, on the order of the columns, is in `columns.rs`.
+//! The fifth rule, on a header row, is in `header_row.rs`.
 //!
 //! `read_case` is the general reader's way to a case, and words each refusal. `take_case` is the
 //! fast reader's, and leaves to it whatever a rule could refuse. A bulk reader takes only cases
 //! that are laid out as one which `take_case` has passed.
 
+use super::title::is_output_heading;
 use crate::contract::{Case, Format, Problem};
 use crate::error::{Error, Result};
-use crate::input::{Cursor, LINE_LIMIT, Scanner, is_divider};
-use crate::text::quote;
+use crate::input::{Cursor, Gap, LINE_LIMIT, Scanner, is_divider};
 
 /// How the cases of one input stand on its lines.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,30 +32,46 @@ pub enum Layout {
 impl Layout {
     pub fn read_case<P: Problem>(&mut self, scanner: &mut Scanner) -> Result<Case<P::Square>> {
         let start = P::read_start(scanner)?;
-        refuse_odd_width::<P>(scanner)?;
-        let runs_on = *self != Self::Free && !scanner.has_token_on_line()?;
+        let first_line = scanner.line();
+        let runs_on = !scanner.has_token_on_line()?;
         if runs_on {
-            if *self == Self::WithinLine {
-                let wanted = "both squares on one line, as in the first case";
-                let found = "only one: a square is missing";
-                return Err(Error::cut_short(scanner.line(), wanted, found));
-            }
-            refuse_empty_cell(scanner)?;
+            self.check_half_a_case(scanner)?;
+            refuse_odd_width::<P>(scanner)?;
         }
         let goal = P::read_square(scanner)?;
         refuse_odd_width::<P>(scanner)?;
         if runs_on {
-            refuse_another_square::<P>(scanner)?;
-            refuse_empty_cell(scanner)?;
-            *self = Self::OverLines;
+            if !scanner.has_token_on_line()? {
+                self.check_half_a_case(scanner)?;
+            }
+            refuse_closer_square::<P>(scanner, first_line)?;
         } else if *self == Self::OverLines {
             let wanted = "one square a line, as in the first case";
             let found = "two: the layout changes, so a square may be missing above";
             return Err(Error::expected(scanner.line(), wanted, found));
-        } else if *self == Self::Undecided {
-            *self = Self::WithinLine;
+        }
+        if *self == Self::Undecided {
+            *self = if runs_on {
+                Self::OverLines
+            } else {
+                Self::WithinLine
+            };
         }
         Ok(Case { start, goal })
+    }
+
+    /// Rules 2 and 3, at the end of a line that holds only one of a case's squares.
+    fn check_half_a_case(self, scanner: &Scanner) -> Result<()> {
+        if self == Self::WithinLine {
+            let wanted = "both squares on one line, as in the first case";
+            let found = "only one: a square is missing";
+            return Err(Error::cut_short(scanner.line(), wanted, found));
+        }
+        if self != Self::Free && scanner.row().has_empty_cell() {
+            let wanted = "a whole case in this row";
+            return Err(Error::expected(scanner.line(), wanted, "an empty cell"));
+        }
+        Ok(())
     }
 
     /// `text` starts right after a case.
@@ -69,19 +82,24 @@ impl Layout {
         let start = P::take_start(&mut cursor)?;
         let between = cursor.skip_gap()?;
         let goal = P::take_square(&mut cursor)?;
-        let is_certain = if self == Self::Free && !P::HAS_BARE_NUMBERS {
-            true
-        } else if between.has_line_end {
+        let is_certain = if between.line_ends > 0 {
             let after = cursor.gap_ahead()?;
-            let has_commas = (before.commas | between.commas | after.commas) > 0;
-            let fits = self == Self::Free || (self == Self::OverLines && !has_commas);
-            fits && before.has_line_end && after.has_line_end
+            let has_spaced_numbers = P::HAS_BARE_NUMBERS && cursor.most_dividers() == 0;
+            let is_empty_cell = |gap: Gap| gap.is_empty_cell(has_spaced_numbers);
+            let has_empty_cell = cursor.most_dividers() > 1
+                || is_empty_cell(before)
+                || is_empty_cell(between)
+                || is_empty_cell(after);
+            let fits = self == Self::Free || (self == Self::OverLines && !has_empty_cell);
+            let is_apart =
+                u64::from(after.line_ends) >= line_ends_due::<P>(between.line_ends.into());
+            fits && before.line_ends > 0 && is_apart
         } else if self == Self::OverLines {
             false
         } else if !P::HAS_BARE_NUMBERS {
             true
-        } else if before.has_line_end {
-            cursor.gap_ahead()?.has_line_end
+        } else if before.line_ends > 0 {
+            cursor.gap_ahead()?.line_ends > 0
         } else {
             // `refuse_odd_width` has looked over the opening of this line.
             !text[..cursor.offset()].iter().copied().any(is_divider)
@@ -90,47 +108,69 @@ impl Layout {
     }
 }
 
-/// Else one missing square would pair all later ones wrongly.
-fn refuse_another_square<P: Problem>(scanner: &mut Scanner) -> Result<()> {
-    if !scanner.has_token_on_line()? {
-        return Ok(());
+/// How many line ends must part the next square from a case that has `within` of them.
+#[inline(always)]
+fn line_ends_due<P: Format>(within: u64) -> u64 {
+    if P::PARTS_CASES_BY_BLANK_LINES {
+        within
+    } else {
+        1
     }
-    let word = scanner.peek_word()?;
-    if !(P::PROFILE.begins_square)(&word) {
-        return Ok(());
-    }
-    let wanted = "a line end after a case that began on an earlier line";
-    let found = format!("{}: a square is probably missing", quote(&word));
-    Err(Error::expected(scanner.line(), wanted, found))
 }
 
-fn refuse_empty_cell(scanner: &Scanner) -> Result<()> {
-    if !scanner.row().has_empty_cell() {
+/// Rule 1, after a case that began on `first_line`. Else one missing square would pair all later
+/// ones wrongly. It waits for no more lines than it must.
+fn refuse_closer_square<P: Problem>(scanner: &mut Scanner, first_line: u64) -> Result<()> {
+    let last_line = scanner.line();
+    let far_enough = last_line + line_ends_due::<P>(last_line - first_line);
+    while !scanner.has_token_on_line()? {
+        if scanner.line() + 1 == far_enough || !scanner.skip_line_end()? {
+            return Ok(());
+        }
+    }
+    if !(P::PROFILE.begins_square)(&scanner.peek_word()?) {
         return Ok(());
     }
-    let wanted = "a whole case in this row";
-    Err(Error::expected(scanner.line(), wanted, "an empty cell"))
+    let found = format!(
+        "one alone, and the next pair at line {last_line}: a square is missing or misplaced"
+    );
+    Err(Error::cut_short(first_line, "a pair of squares", found))
 }
 
-/// Runs after each square. A line with only spaces may be endless, so it is looked over just once,
-/// after its first square, and as far as `LINE_LIMIT`. A later divider is refused when it is met.
+/// Rule 4, after a case and at the end of a line. A line with only spaces may be endless, so it is
+/// looked over just once, after its first case, and as far as `LINE_LIMIT`. A fault beyond that is
+/// refused when it is met.
 fn refuse_odd_width<P: Format>(scanner: &mut Scanner) -> Result<()> {
+    if !P::HAS_BARE_NUMBERS {
+        return Ok(());
+    }
     let passed = scanner.row();
-    if !P::HAS_BARE_NUMBERS || (passed.values > 2 && !passed.is_divided) {
+    let is_looked_over = passed.values > 4;
+    if is_looked_over && !passed.is_divided() && passed.values.is_multiple_of(4) {
         return Ok(());
     }
     scanner.has_token_on_line()?;
     let rest = scanner.peek_line(0, usize::MAX)?.unwrap_or_default();
     let mut row = scanner.row();
-    row.pass_text(&rest);
-    let is_all_counted = passed.values <= 4 && rest.len() <= LINE_LIMIT;
-    let found = match row.values {
-        _ if !row.is_divided => return Ok(()),
+    // A pasted output is refused by its own name.
+    if !is_output_heading(&rest) {
+        row.pass_text(&rest);
+    }
+    let is_cut = rest.len() > LINE_LIMIT;
+    let (wanted, uncounted) = match row.values {
         2 | 4 => return Ok(()),
-        values if is_all_counted => values.to_string(),
-        5.. => "more".into(),
-        _ => return Ok(()),
+        _ if row.is_divided() => (
+            "2 or 4 numbers in a row with commas, semicolons or tabs",
+            "more",
+        ),
+        values if is_cut || values.is_multiple_of(4) => return Ok(()),
+        _ => ("2 numbers on a line, or a multiple of 4", "some left over"),
     };
-    let wanted = "2 or 4 numbers in a row with commas, semicolons or tabs";
+    // The faster readers count no values.
+    let found = if is_looked_over || is_cut {
+        uncounted.into()
+    } else {
+        format!("{} values", row.values)
+    };
     Err(Error::expected(scanner.line(), wanted, found))
 }

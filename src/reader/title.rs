@@ -137,8 +137,8 @@ fn names_columns(line: &[u8], below: Below) -> bool {
     let shapes: Vec<_> = words(line)
         .map(|(_, word)| ProblemId::shown_by(word))
         .collect();
-    let are_all_shaped = shapes.len() > 1 && !shapes.contains(&None);
-    (are_all_shaped || begins_with_word(line))
+    let are_several_shaped = shapes.iter().flatten().count() > 1;
+    (are_several_shaped || begins_with_word(line))
         && !shapes.contains(&Some(below.problem))
         && case_start(line, below.problem).is_none()
 }
@@ -266,8 +266,11 @@ fn has_word(text: &[u8]) -> bool {
 
 /// Whether a line opens the second half of a pasted example, as `Sample Output` does.
 pub fn is_output_heading(line: &[u8]) -> bool {
-    words(line).take(2).any(|(_, word)| {
-        let word = String::from_utf8_lossy(word).to_lowercase();
-        word.contains("output") || word.contains("出力")
-    })
+    let opening = words(line).take(2);
+    opening
+        .take_while(|(_, word)| !is_numeric(word))
+        .any(|(_, word)| {
+            let word = String::from_utf8_lossy(word).to_lowercase();
+            word.contains("output") || word.contains("出力")
+        })
 }

@@ -110,29 +110,47 @@ fn knight_in_steady_layouts_with_a_stray_byte_in_a_group() {
 
 #[test]
 fn any_mix_of_gaps_gets_the_same_answers_or_refusal() {
-    const GAPS: [&str; 12] = [
-        " ", "\t", ",", ";", ",,", " , ", "\n", "\r\n", ",\n", "\n,", "\t\n ", "\n,\n",
+    const GAPS: &[&str] = &[
+        " ",
+        " ",
+        "\t",
+        "\t\t",
+        ",",
+        ";",
+        ",,",
+        " , ",
+        ",\t",
+        "\n",
+        "\r\n",
+        "\n\n",
+        "\n \r\r\n",
+        ",\n",
+        "\n,",
+        "\t\n ",
+        "\n\t",
+        "\n,\n",
+        "\n\t\n",
     ];
     let mut random = Random(3);
     let mut accepted = 0;
-    for _ in 0..6000 {
+    for _ in 0..20_000 {
         let values: &[&str] = random.pick(&[
             &["a1", "h8"][..],
             &["(1,1)", "(1,2)"],
             &["1", "1", "5", "6"],
         ]);
-        let usual: Vec<_> = values.iter().map(|_| random.pick(&GAPS)).collect();
+        let usual: Vec<_> = values.iter().map(|_| random.pick(GAPS)).collect();
         let cases = 2 + random.below(20);
         let mut text = random.pick(&["", &format!("{cases}\n")]).to_owned();
         for (value, &gap) in values.iter().zip(&usual).cycle().take(cases * values.len()) {
             let is_odd = random.below(cases * values.len()) == 0;
             text += value;
-            text += if is_odd { random.pick(&GAPS) } else { gap };
+            text += if is_odd { random.pick(GAPS) } else { gap };
         }
         assert_same(text.as_bytes(), [usize::MAX, 50]);
         accepted += usize::from(in_reads_of(usize::MAX, &[], text).status == 0);
     }
-    assert!((1000..5000).contains(&accepted), "both outcomes occur");
+    assert!((4000..16_000).contains(&accepted), "both outcomes occur");
 }
 
 #[test]

@@ -71,8 +71,8 @@ fn samples_as_people_save_them() {
             "\t", "    ", "\u{A0}", "\u{3000}", "\u{2003}", "\u{2009}", "\u{200B}", "\u{200F}",
             "\u{2060}", "\u{FEFF}", ";", ", ",
         ] {
-            // A comma at the end of a line is an empty cell, which may need a count.
-            let count = if problem == "ryuma" && space.contains([',', ';']) {
+            // A divider at the end of a line is an empty cell, which may need a count.
+            let count = if problem == "ryuma" && space.contains([',', ';', '\t']) {
                 "1\n"
             } else {
                 ""
@@ -109,7 +109,7 @@ fn layouts_and_counts() {
         ("2\n1 1 5 6\n1 1\n1 1\n", "2\n0\n"),
         ("1,1;5,6", "2\n"),
         ("a1-h8\nA1c2\na1-h8", "6\n1\n6\n"),
-        ("2 a1\nh8 a1\nc2", "6\n1\n"),
+        ("2 a1\nh8\na1 c2", "6\n1\n"),
         ("\u{2212}3 0 ー4、0", "1\n"),
         ("100 000 1 0000", "3\n"),
         ("1\t000 1 1", "1\n"),
@@ -144,7 +144,7 @@ fn a_csv_row_of_two_or_four_numbers_has_no_thousands() {
         ("  -100,100,0,0,, \n", "1\n"),
         ("2\n10,200\n10,201\n100,100,300,300", "1\n1\n"),
         ("1,1\n200,200\n10,200\n10,200", "1\n0\n"),
-        ("3\n1,1,1,1\n1,1\n2,2,30,400\n30,400", "0\n1\n0\n"),
+        ("3\n1,1,1,1\n1,1\n2,2\n30,400,30,400", "0\n1\n0\n"),
     ] {
         assert_eq!(solve(&[], input), Run::success(output), "{input}");
     }
@@ -191,7 +191,7 @@ fn two_numbers_under_a_header_of_two_cells_are_no_count() {
         "Sample Input",
         "Seed, 42",
         "Cases,",
-        "a,b,c",
+        "a,b,d",
         "row;col",
         "row,col\nWeek 3",
     ] {
@@ -248,21 +248,6 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     (b"a1 'h8'", "", "found \"'h8'\""),
     (b"a1-h9", "", "found \"a1-h9\""),
     (b"a1 b1-c3 d4", "", "found \"b1-c3\""),
-    (
-        b"a1\nb1 c3\nd4",
-        "",
-        "line 2: expected a line end after a case",
-    ),
-    (
-        b"1 1\n1 1\n1 1\n5 6 7 7\n8 8",
-        "0\n",
-        "a square is probably missing",
-    ),
-    (
-        b"(1,1)\n(1,2)(1,1)\n(1,2)",
-        "",
-        "a square is probably missing",
-    ),
     (b"a1\nh8 thanks", "6\n", "found \"thanks\""),
     (
         b"1 000 2 000",
@@ -284,6 +269,11 @@ const REFUSALS: &[(&[u8], &str, &str)] = &[
     ),
     (
         b"1 1\n5 6\n\xE5\x87\xBA\xE5\x8A\x9B\xE4\xBE\x8B 1",
+        "2\n",
+        "the expected output is not part",
+    ),
+    (
+        b"1 1 5 6 Output: 2",
         "2\n",
         "the expected output is not part",
     ),
@@ -337,7 +327,9 @@ fn refusals_name_their_cause_and_keep_earlier_answers() {
 
 #[test]
 fn an_argument_must_agree_with_the_input() {
-    solve(&["maze"], "knight\na1 h8").assert_refused("expected maze input, found \"knight\"");
+    let wanted = "expected maze input, such as (1,1) (9,9), found";
+    solve(&["maze"], "knight\na1 h8").assert_refused(&format!("{wanted} \"knight\""));
+    solve(&["maze"], "1,1,1,3").assert_refused(&format!("{wanted} \"1\", which looks like ryuma"));
     for (problem, input, _) in SAMPLES {
         for other in ["knight", "ryuma", "maze"]
             .into_iter()

@@ -1,7 +1,7 @@
 //! Inputs joined by `cat` give what the same files give one by one.
 
 use crate::common::inputs::{self, MAZE_SAMPLE_WALK as WALK};
-use crate::common::{Run, assert_has, gallop, scratch, solve, write};
+use crate::common::{Run, assert_has, assert_lacks, gallop, scratch, solve, write};
 
 #[test]
 fn the_three_samples_go_through_one_gallop() {
@@ -65,6 +65,20 @@ fn anything_else_after_the_announced_cases_is_refused() {
     solve(&[], "2\na1 h8\na1 h8 1\na1 c2\n").assert_refused("line 3: expected the end");
     solve(&[], "1\n1 1 1 1\nryuma\n1,200\n1 1").assert_refused("thousands separator");
     solve(&["knight"], "1\na1 h8\nmaze\n0\n").assert_refused("expected knight input");
+}
+
+#[test]
+fn a_fault_in_a_later_input_says_where_that_began() {
+    for (input, earned, line) in [
+        ("3\na1 h8\na1 c2\nh8 c3\n\n6\n1\n4", "6\n1\n4\n", 6),
+        ("1\na1 h8\n1\na1 c2\nknight\n", "6\n1\n", 5),
+        ("1\n(1,1)\n\n(1,2)\n2\na1 h8\n", "fail\n6\n", 5),
+    ] {
+        let run = solve(&[], input);
+        run.assert_refused(&format!("; a new input began at line {line}, "));
+        assert_eq!(run.stdout, earned);
+    }
+    assert_lacks(&solve(&[], "\n\n2\na1 h8\n").stderr, "began");
 }
 
 #[test]

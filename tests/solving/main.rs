@@ -4,6 +4,7 @@
 mod common;
 
 mod fast_path;
+mod holes;
 mod input;
 mod joined;
 mod knight;

@@ -1,7 +1,7 @@
 //! Tables: the squares of different rows never pass for one case, nor columns in another order.
 
-use crate::common::inputs::{MAZE_SAMPLE_WALK as WALK, Pair, Point, knight_name};
-use crate::common::{Random, Run, assert_has, in_reads_of, reference, solve};
+use crate::common::inputs::MAZE_SAMPLE_WALK as WALK;
+use crate::common::{Run, assert_has, solve};
 
 /// Status 2 after the `earned` answers, with `cause` in the last line of stderr.
 #[track_caller]
@@ -15,6 +15,43 @@ fn assert_stops(input: &str, earned: &str, cause: &str) {
 fn assert_answers(input: &str, output: &str) {
     let run = solve(&[], input);
     assert_eq!((run.status, &*run.stdout), (0, output), "{input}: {run:?}");
+}
+
+/// The same table with each divider.
+fn with_each_divider(csv: &str) -> [String; 3] {
+    [",", ";", "\t"].map(|divider| csv.replace(',', divider))
+}
+
+#[test]
+fn a_case_over_several_lines_ends_its_last() {
+    for (input, earned, hole, next) in [
+        ("4\na1 h8\nb1\nc2 d4\nh8 h8", "6\n", 3, 4),
+        ("3\na1 h8\nb1\nc2 d4", "6\n", 3, 4),
+        ("3\na1,h8\n,b1\n\nc2,d4", "6\n", 3, 5),
+        ("2 a1\nh8 a1\nc2", "", 1, 2),
+        ("a1\nb1 c3\nd4", "", 1, 2),
+        ("1 1\n1 1\n1 1\n5 6 7 7\n8 8", "0\n", 3, 4),
+        ("3\n1 1 5 6\n1 1\n1 1 1 1\n", "2\n", 3, 4),
+        ("(1,1)\n(1,2)(1,1)\n(1,2)", "", 1, 2),
+        ("2\n\n(1,1)\n\n(2,2)\n(3,3)", "", 3, 5),
+        ("2\n\n(1,1)\n\n\n(2,2)\n\n(3,3)", "", 3, 6),
+        ("(1,1)\n(1,2)\n\n(1,1)\n\n(2,2)\n(3,3)", "fail\n", 4, 6),
+    ] {
+        let cause = format!(
+            "line {hole}: expected a pair of squares, found one alone, \
+             and the next pair at line {next}: a square is missing"
+        );
+        assert_stops(input, earned, &cause);
+    }
+    assert_answers("2\na1 h8\na1\nh8", "6\n6\n");
+    assert_answers("2\na1\n\nh8\na1\nh8", "6\n6\n");
+    for input in [
+        "2\n\n\n(1,1)\n\n(1,2)\n\n\n(1,1) (1,4)",
+        "2\n\n(1,1)\n\n(1,2)\n\n(1,1)\n\n(1,4)\n",
+    ] {
+        assert_answers(input, "fail\n\nfail\n");
+    }
+    assert_answers("1\n(1,1)\n\n(1,2)\n1\na1 h8", "fail\n6\n");
 }
 
 #[test]
@@ -43,22 +80,32 @@ fn every_case_is_laid_out_as_the_first() {
 #[test]
 fn a_case_does_not_run_on_from_or_onto_an_empty_cell() {
     for (input, earned, line) in [
-        ("from,to\na1,\nh8,", "", 2),
+        ("a1,\nh8,", "", 1),
+        ("a1,\nb3,", "", 1),
         (",a1\n,h8", "", 1),
-        ("a1\n;h8", "", 2),
-        ("a1\nh8;", "", 2),
+        ("a1\n,h8", "", 2),
+        ("a1\nh8,", "", 2),
         ("\"a1\",\"\"\n\"h8\",\"\"", "", 1),
         ("a1\nh8\na1\nh8\nc2,\nh8\n", "6\n6\n", 5),
         ("2,,7,\n9,,3,", "", 1),
-        ("r1,c1,r2,c2\n2,,7,\n9,,3,", "", 2),
         ("1,1,,\n,,5,6", "", 1),
         ("1,,1\n5,6", "", 1),
         ("1,1\n5,6\n1,1\n5,,6\n", "2\n", 4),
+        ("1,1\n5,6\n1,1,\n5,6\n", "2\n", 3),
         ("(1,1),\n(9,9),", "", 1),
     ] {
         let cause = format!("line {line}: expected a whole case in this row, found an empty cell");
-        assert_stops(input, earned, &cause);
+        for input in with_each_divider(input) {
+            assert_stops(&input, earned, &cause);
+        }
     }
+    assert_stops("1 1,\n5 6,", "", "line 1: expected a whole case");
+}
+
+#[test]
+fn tabs_around_spaced_numbers_or_beside_a_comma_are_padding() {
+    assert_answers("\t1 1\n\t5 6\t\n1 1\n1 1", "2\n0\n");
+    assert_answers("1,\t1\n5\t,\t6\n1,\t1\n1,\t1", "2\n0\n");
 }
 
 #[test]
@@ -71,7 +118,9 @@ fn an_empty_cell_beside_a_whole_case_is_harmless() {
         "a1\nh8",
         "a1\n,\nh8",
     ] {
-        assert_eq!(solve(&[], input), Run::success("6\n"), "{input}");
+        for input in with_each_divider(input) {
+            assert_eq!(solve(&[], &input), Run::success("6\n"), "{input}");
+        }
     }
     assert_answers(",1,1,,5,6,\n,,,\n1,1,1,1", "2\n0\n");
     assert_answers("1,\n1,1,\n5,6,", "2\n");
@@ -81,10 +130,10 @@ fn an_empty_cell_beside_a_whole_case_is_harmless() {
 fn a_row_of_bare_numbers_has_two_or_four() {
     let long = "1 1 1 1 ".repeat(1000);
     for (input, earned, line, found) in [
-        (",r1,c1,r2,c2\n0,1,1,5,6", "", 2, "5"),
         ("1,1,5,6,2", "", 1, "5"),
         ("1\t1\t5\t6\t2", "", 1, "5"),
-        ("1,1,5\n6", "", 1, "3"),
+        ("7,1,1,5,#N/A", "", 1, "5"),
+        ("1,1\n5,6,7", "", 2, "3"),
         ("2;3;998 244 353;998 244 853", "", 1, "8"),
         ("1 234 567 890;2;3;4", "", 1, "7"),
         ("1 1 5 6 1 1 1,1", "", 1, "8"),
@@ -101,10 +150,116 @@ fn a_row_of_bare_numbers_has_two_or_four() {
         );
         assert_stops(input, earned, &cause);
     }
+    for (input, earned, line, found) in [
+        ("1 5 5 5 5", "", 1, "5 values"),
+        ("7 1 1 5 6 Output: 2", "", 1, "7 values"),
+        ("1 1 5 6 1 1\n1 1", "", 1, "6 values"),
+        ("2\n1 1 5 6 1 1\n1 1", "", 2, "6 values"),
+        ("1 1 5 6\n1 1 1 1 1 1 1 1 1\n", "2\n", 2, "9 values"),
+        ("1 1\n5 6 2", "", 2, "3 values"),
+        (
+            &format!("1001\n{long}1 1\n1 1"),
+            &"0\n".repeat(1000),
+            2,
+            "some left over",
+        ),
+    ] {
+        let cause =
+            format!("line {line}: expected 2 numbers on a line, or a multiple of 4, found {found}");
+        assert_stops(input, earned, &cause);
+    }
+    assert_stops("1,1,5\n6", "", "line 1: expected a square's second number");
     assert_answers("1 1 5 6 1 1 1 1", "2\n0\n");
     assert_answers("\t1 1 5 6 1 1 1 1,\n", "2\n0\n");
-    assert_answers("\t1 1\n\t5 6\t\n1 1\n1 1", "2\n0\n");
     assert_answers("ryuma 1,1,5,6", "2\n");
+}
+
+#[test]
+fn a_column_that_is_no_part_of_a_case_is_refused_with_the_cure() {
+    for (input, line) in [
+        ("id,from,to\n1,a1,h8", 1),
+        ("id,from,to\n0,a1,h8", 1),
+        ("name,from,to\nfirst,a1,h8", 1),
+        ("id,from,to,moves\n1,a1,h8,6", 1),
+        ("r1,c1,r2,c2,expected\n1,1,,6,2", 1),
+        ("r1,c1,r2,c2,number of moves\n1,1,,6,2", 1),
+        ("r1,c1,r2,c2,n\n1,1,5,6,2", 1),
+        ("start,goal,walk\n\"(1,1)\",\"(1,2)\",fail", 1),
+        (",r1,c1,r2,c2\n0,1,1,5,", 2),
+        (",r1,c1,r2,c2\n0,1,1,5,6", 2),
+        ("r1,c1,r2,c2,\n1,1,,6,2", 2),
+        (",from,to\n0,a1,h8", 2),
+        ("#,from,to\n1,a1,h8", 2),
+        ("\"\",\"from\",\"to\"\n\"1\",\"a1\",\"h8\"", 2),
+        ("from,to\n1,a1,h8", 2),
+        ("from to\n\na1,h8,6", 3),
+        ("row,col\n1,1,5,6", 2),
+        ("row,col\n1 234,5 678", 2),
+    ] {
+        for input in with_each_divider(input) {
+            assert_stops(&input, "", &format!("line {line}: expected"));
+            assert_stops(
+                &input,
+                "",
+                "is no part of a case: delete it, or leave it out",
+            );
+        }
+    }
+}
+
+#[test]
+fn the_row_below_a_header_has_a_value_under_each_name() {
+    for input in [
+        "from,to\na1\nh8",
+        "from,to\na1,\nh8,",
+        "from,to\n1,\na1,h8",
+        "# from, to\n(1,1)\n(9,9)",
+        "start,goal\n1 1,\n5 6,",
+        "r1,c1,r2,c2\n,,,1\n1,1,5,6",
+        "r1,c1,r2,c2\n-1,,,\n1,1,5,6",
+        "r1,c1,r2,c2\n2,,7,\n9,,3,",
+        "r1 c1 r2 c2\n1 1\n5 6",
+    ] {
+        for input in with_each_divider(input) {
+            assert_stops(
+                &input,
+                "",
+                "line 2: expected one value under each name of line 1",
+            );
+            assert_stops(&input, "", "a column has no value");
+        }
+    }
+    for (input, output) in [
+        (",from,to\n,a1,h8", "6\n"),
+        ("from,,to,\n,,,\na1,,h8", "6\n"),
+        ("start,goal\na1 h8", "6\n"),
+        ("from to\na1,h8", "6\n"),
+        ("\"from,to\"\n\"a1,h8\"", "6\n"),
+        ("row,col\n1,1\n5,6\n1,1\n1,1", "2\n0\n"),
+        ("r1 c1\nr2 c2\n1 1\n5 6", "2\n"),
+        ("start,goal\n1 1\n5 6", "2\n"),
+        ("start,goal\n1 1,5 6", "2\n"),
+        ("\"start\",\"goal\"\n\"1,1\",\"5,6\"", "2\n"),
+        ("start,goal\n( 1, 1 ),(9,9)", WALK),
+        ("start (r,c),goal (r,c)\n(1,1),(9,9)", WALK),
+    ] {
+        for input in with_each_divider(input) {
+            assert_answers(&input, output);
+        }
+    }
+    assert_answers("from;to\n1,1;5,6", "2\n");
+    assert_answers("from,to\n\ta1,h8", "6\n");
+}
+
+#[test]
+fn a_bare_count_makes_a_title_of_the_line_above() {
+    for input in [
+        "# from, to\n1\na1 h8",
+        "id,from,to\n1\na1\nh8",
+        "from,to\n1 a1,h8",
+    ] {
+        assert_answers(input, "6\n");
+    }
 }
 
 #[test]
@@ -128,6 +283,7 @@ fn a_header_in_another_order_is_refused() {
         let cause = "line 1: expected columns in the order r1,c1,r2,c2, found";
         assert_stops(&format!("{header}\n1,5,1,6"), "", cause);
     }
+    assert_stops("x1 x2 y1 y2\n1 5 1 6", "", "in the order r1,c1,r2,c2");
     for header in [
         "goal,start",
         "To\tFrom",
@@ -158,110 +314,5 @@ fn an_order_that_changes_no_answer_is_read() {
         "Back to start",
     ] {
         assert_answers(&format!("{title}\n(1,1),(9,9)"), WALK);
-    }
-}
-
-/// What it takes to write one problem's cases as a table.
-struct Table {
-    header: &'static [&'static str],
-    side: usize,
-    cells: fn(Point) -> Vec<String>,
-    answer: fn(Pair) -> String,
-    answer_gap: &'static str,
-}
-
-const TABLES: [Table; 3] = [
-    Table {
-        header: &["from", "to"],
-        side: 8,
-        cells: |square| vec![knight_name(square)],
-        answer: |pair| reference::knight(pair).to_string(),
-        answer_gap: "",
-    },
-    Table {
-        header: &["r1", "c1", "r2", "c2"],
-        side: 30,
-        cells: |(row, column)| vec![row.to_string(), column.to_string()],
-        answer: |pair| reference::ryuma(pair).to_string(),
-        answer_gap: "",
-    },
-    Table {
-        header: &["start", "goal"],
-        side: 9,
-        cells: |(row, column)| vec![format!("\"({row},{column})\"")],
-        answer: reference::maze,
-        answer_gap: "\n",
-    },
-];
-
-impl Table {
-    /// Some cases with their answers, of which none is so long that it would slow the test.
-    fn pool(&self, random: &mut Random) -> Vec<(Vec<String>, String)> {
-        let mut pool = Vec::new();
-        while pool.len() < 200 {
-            let [a, b, c, d] = [(); 4].map(|()| 1 + random.below(self.side) as i64);
-            let answer = (self.answer)(((a, b), (c, d))) + "\n";
-            if answer.len() < 200 {
-                pool.push(([(a, b), (c, d)].map(self.cells).concat(), answer));
-            }
-        }
-        pool
-    }
-}
-
-#[test]
-fn a_table_with_blanks_is_answered_as_far_as_its_first_broken_row() {
-    let mut random = Random(29);
-    for table in TABLES {
-        let pool = table.pool(&mut random);
-        let mut outcomes = [0; 2];
-        for _ in 0..600 {
-            let divider = random.pick(&[",", ";", ", "]);
-            let line_end = random.pick(&["\n", "\r\n"]);
-            let rows = random.pick(&[1, 2, 3, 5, 8, 40, 700]);
-            // Blanks come in runs, as they do when a column was left unfilled.
-            let blanked = random.below(2 * rows);
-            let blanked = blanked..blanked + 1 + random.below(4);
-
-            let mut lines = Vec::new();
-            if random.below(2) == 0 {
-                lines.push(table.header.join(divider));
-            }
-            let mut answers = Vec::new();
-            let mut broken_line = None;
-            for row in 0..rows {
-                let (whole, answer) = &pool[random.below(pool.len())];
-                let mut cells = whole.clone();
-                for cell in &mut cells {
-                    if blanked.contains(&row) && random.below(2) == 0 {
-                        cell.clear();
-                    }
-                }
-                let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-                let is_first = answers.is_empty() && broken_line.is_none();
-                if is_first && filled == 1 && cells.len() == 4 {
-                    // A lone number at the top is a count.
-                    continue;
-                }
-                lines.push(cells.join(divider));
-                if filled == cells.len() && broken_line.is_none() {
-                    answers.push(answer.as_str());
-                } else if filled > 0 {
-                    broken_line.get_or_insert(lines.len());
-                }
-            }
-
-            let input = lines.join(line_end) + line_end;
-            let run = in_reads_of(usize::MAX, &[], &input);
-            assert_eq!(run.stdout, answers.join(table.answer_gap), "{input}");
-            let is_whole = broken_line.is_none() && !answers.is_empty();
-            assert_eq!(run.status, if is_whole { 0 } else { 2 }, "{input}");
-            if let Some(line) = broken_line {
-                assert_has(&run.stderr, &format!("line {line}: expected"));
-            }
-            assert_eq!(in_reads_of(1, &[], &input), run, "{input}");
-            outcomes[usize::from(is_whole)] += 1;
-        }
-        assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
     }
 }

@@ -28,7 +28,7 @@ fn prose_is_a_title_above_any_data() {
         "入力例1",
         "Test1",
         "Case1",
-        "start,goal",
+        "Walks in the maze, from UVa",
         "# a1 h8 1 1 (1,1)",
         "#1 of 2",
         "Sample 1 of 3",

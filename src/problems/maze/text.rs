@@ -19,6 +19,7 @@ impl Format for Maze {
         "join squares with \", \", end each line with no space, \
          and put a blank line only between answers",
     );
+    const PARTS_CASES_BY_BLANK_LINES: bool = true;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
         const WANTED: &str = "a square from (1,1) to (9,9)";

@@ -34,9 +34,8 @@ impl Format for Ryuma {
 
     #[inline(always)]
     fn take_square(cursor: &mut Cursor) -> Option<Square> {
-        let row = cursor.number()?;
-        let gap = cursor.skip_spaces()?;
-        Square::new(row, cursor.number()?).filter(|_| gap.commas <= 1)
+        let (row, column) = cursor.two_numbers()?;
+        Square::new(row, column)
     }
 
     fn write_case(case: Case<Square>, sink: &mut impl Write) -> io::Result<()> {
