@@ -36,7 +36,7 @@ pub trait Format: Default {
     /// stop at the same byte.
     fn take_square(cursor: &mut Cursor) -> Option<Self::Square>;
 
-    /// The fast twin of `read_start`. It may go on past spaces to a token on the same line.
+    /// The fast twin of `read_start`.
     #[inline(always)]
     fn take_start(cursor: &mut Cursor) -> Option<Self::Square> {
         Self::take_square(cursor)

@@ -62,23 +62,21 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn skip_gap(&mut self) -> Option<Gap> {
         let mut gap = Gap::default();
-        // The commonest line end needs no look at the byte after it.
-        if self.peek() == b'\n' {
+        // The commonest gap skips the loop.
+        if self.peek() == b'\n' && class(self.text[self.offset() + 1]) == Class::Text {
             self.advance(1)?;
+            self.lines += 1;
             gap.line_ends = 1;
+            return Some(gap);
         }
-        loop {
-            match class(self.peek()) {
-                Class::Text => break,
-                Class::LineEnd => {
-                    let is_crlf = self.text[self.offset()..].starts_with(b"\r\n");
-                    self.advance(1)?;
-                    gap.line_ends += u8::from(!is_crlf);
-                }
-                Class::Space | Class::Comma => {
-                    gap.pass_space(self.peek());
-                    self.advance(1)?;
-                }
+        while self.ends_token() {
+            let byte = self.peek();
+            self.advance(1)?;
+            if class(byte) == Class::LineEnd {
+                let is_crlf = byte == b'\r' && self.peek() == b'\n';
+                gap.line_ends += u8::from(!is_crlf);
+            } else {
+                gap.pass_space(byte);
             }
         }
         self.lines += gap.line_ends;
@@ -96,19 +94,18 @@ impl<'a> Cursor<'a> {
         Some(gap)
     }
 
-    /// Moves to a token that is at most three spaces ahead, with no branch on how many, so that
-    /// uneven runs cost no more than even.
+    /// Like `skip_gap`, but with no branch on the length of up to three spaces before a token, so
+    /// that uneven runs cost no more than even. Their tabs go uncounted: they end no line.
     #[inline(always)]
-    pub fn skip_few_spaces(&mut self) -> Option<()> {
+    pub fn skip_short_gap(&mut self) -> Option<Gap> {
         // Of the classes, only `Space` is odd. So `a & b` is 1 just if both bytes are spaces.
         let space_bit = |ahead| class(self.text[self.offset() + ahead]) as usize & 1;
         let [a, b, c] = [0, 1, 2].map(space_bit);
-        let mut moved = *self;
-        moved.advance(a + (a & b) + (a & b & c))?;
-        if !moved.ends_token() {
-            *self = moved;
+        let spaces = a + (a & b) + (a & b & c);
+        if class(self.text[self.offset() + spaces]) != Class::Text {
+            return self.skip_gap();
         }
-        Some(())
+        self.advance(spaces).map(|()| Gap::default())
     }
 
     /// Takes two whole numbers on one line.

@@ -80,20 +80,10 @@ impl Layout {
         let mut cursor = Cursor::new(text)?;
         let before = cursor.skip_gap()?;
         let start = P::take_start(&mut cursor)?;
-        let between = cursor.skip_gap()?;
+        let between = cursor.skip_short_gap()?;
         let goal = P::take_square(&mut cursor)?;
         let is_certain = if between.line_ends > 0 {
-            let after = cursor.gap_ahead()?;
-            let has_spaced_numbers = P::HAS_BARE_NUMBERS && cursor.most_dividers() == 0;
-            let is_empty_cell = |gap: Gap| gap.is_empty_cell(has_spaced_numbers);
-            let has_empty_cell = cursor.most_dividers() > 1
-                || is_empty_cell(before)
-                || is_empty_cell(between)
-                || is_empty_cell(after);
-            let fits = self == Self::Free || (self == Self::OverLines && !has_empty_cell);
-            let is_apart =
-                u64::from(after.line_ends) >= line_ends_due::<P>(between.line_ends.into());
-            fits && before.line_ends > 0 && is_apart
+            self.lets_run_on::<P>([before, between, cursor.gap_ahead()?], cursor)
         } else if self == Self::OverLines {
             false
         } else if !P::HAS_BARE_NUMBERS {
@@ -105,6 +95,18 @@ impl Layout {
             !text[..cursor.offset()].iter().copied().any(is_divider)
         };
         is_certain.then_some((Case { start, goal }, cursor))
+    }
+
+    /// Whether the rules surely allow a case over several lines, with these `gaps` around its
+    /// squares. Out of line, it leaves the registers to the cases within one line.
+    #[inline(never)]
+    fn lets_run_on<P: Format>(self, gaps: [Gap; 3], cursor: Cursor) -> bool {
+        let has_spaced_numbers = P::HAS_BARE_NUMBERS && cursor.most_dividers() == 0;
+        let has_empty_cell = cursor.most_dividers() > 1
+            || gaps.iter().any(|gap| gap.is_empty_cell(has_spaced_numbers));
+        let fits = self == Self::Free || (self == Self::OverLines && !has_empty_cell);
+        let [before, between, after] = gaps.map(|gap| u64::from(gap.line_ends));
+        fits && before > 0 && after >= line_ends_due::<P>(between)
     }
 }
 

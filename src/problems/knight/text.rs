@@ -49,7 +49,6 @@ impl Format for Knight {
             cursor.take::<1>()?;
             return (!cursor.ends_token()).then_some(start);
         }
-        cursor.skip_few_spaces()?;
         Some(start)
     }
 
