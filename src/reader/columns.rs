@@ -37,8 +37,9 @@ enum End {
 }
 
 impl Columns {
-    /// A header row is two or more names in cells. Since prose looks much the same, a cell that is
-    /// no name needs two known ones beside it, and with only spaces between them all must be known.
+    /// A header row is two or more names in cells, or one such as `from`. Prose looks much the same,
+    /// so a cell that is no name needs two known ones beside it, and with only spaces between them
+    /// all must be known.
     pub fn named_by(line: &[u8]) -> Option<Self> {
         let mut cells = cells(line.strip_prefix(b"#").unwrap_or(line), is_divider);
         cells.retain(|cell| words(cell).next().is_some());
@@ -55,7 +56,8 @@ impl Columns {
                 named.into_iter().map(Option::unwrap_or_default).collect()
             }
         };
-        (columns.len() >= 2).then_some(Self(columns))
+        let names_an_end = columns.iter().any(|column| column.end.is_some());
+        (columns.len() >= 2 || names_an_end).then_some(Self(columns))
     }
 
     pub fn count(&self) -> usize {

@@ -55,7 +55,7 @@ impl Header {
                 && !matches!(opening, Ok(Opening::Title(_)))
             {
                 let row = Line::peek(scanner)?;
-                is_table = !row.opens_with_bare_count();
+                is_table = !header_row.is_title_above(&row);
                 if is_table {
                     header_row.check_row_below(&row)?;
                 }

@@ -10,7 +10,7 @@ use crate::input::{Gap, Scanner, is_divider, is_numeric, words};
 use crate::problems::ProblemId;
 use crate::text::quote;
 
-const LEAVE_IT_OUT: &str = "a column of ids or answers is no part of a case: \
+const LEAVE_IT_OUT: &str = "; a column of ids or answers is no part of a case: \
                             delete it, or leave it out with `cut` (in pandas, index=False)";
 
 /// A title that names a column in a way that gallop knows.
@@ -28,12 +28,19 @@ pub struct Line {
 }
 
 impl HeaderRow {
+    /// Whether it is only a title after all: above a bare count, or a lone word above whole cases.
+    pub fn is_title_above(&self, row: &Line) -> bool {
+        let has_whole_case = row.has_two_squares() || row.values() >= 4;
+        row.opens_with_bare_count() || (self.columns.count() == 1 && has_whole_case)
+    }
+
     pub fn check_row_below(&self, row: &Line) -> Result<()> {
         let names = self.columns.count();
         let has_bare_numbers = !row.has_two_squares();
         if names != 2 && !(names == 4 && has_bare_numbers) {
             let wanted = "the 2 columns of a case (for ryuma, 2 or 4)";
-            let found = format!("{names} in {}; {LEAVE_IT_OUT}", self.line.quoted());
+            let cure = if names > 2 { LEAVE_IT_OUT } else { "" };
+            let found = format!("{names} in {}{cure}", self.line.quoted());
             return Err(Error::expected(self.line.number, wanted, found));
         }
         // Under `start` and `goal`, a cell may hold both numbers of a square.
@@ -50,15 +57,14 @@ impl HeaderRow {
             has_unnamed_value |= filled.iter().any(|cell| !named.contains(cell));
             lacks_a_value |= named.iter().any(|cell| !filled.contains(cell));
         }
-        let cause = if has_unnamed_value {
-            format!("a value has no name, and {LEAVE_IT_OUT}")
+        let found = if has_unnamed_value {
+            format!("a further value{LEAVE_IT_OUT}")
         } else if lacks_a_value {
-            "a column has no value".into()
+            "that a column has no value".into()
         } else {
             return Ok(());
         };
         let wanted = format!("one value under each name of line {}", self.line.number);
-        let found = format!("{}: {cause}", row.quoted());
         Err(Error::expected(row.number, wanted, found))
     }
 
@@ -100,7 +106,7 @@ impl Line {
     }
 
     /// Whether it opens with a count that has no divider beside it, and so is no table's row.
-    pub fn opens_with_bare_count(&self) -> bool {
+    fn opens_with_bare_count(&self) -> bool {
         let mut words = words(&self.text);
         let is_count = words.next().is_some_and(|(_, word)| is_numeric(word));
         let (end, next) = words.next().unwrap_or((self.text.len(), b""));

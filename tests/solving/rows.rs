@@ -252,6 +252,17 @@ fn the_row_below_a_header_has_a_value_under_each_name() {
 }
 
 #[test]
+fn a_lone_column_with_a_known_name_is_half_of_a_table() {
+    let cause = "line 1: expected the 2 columns of a case (for ryuma, 2 or 4), found 1 in";
+    for input in ["from\na1\nh8", "goal,\n(1,1)\n(9,9)", "start\n1 1\n5 6"] {
+        assert_stops(input, "", cause);
+    }
+    assert_answers("Start\na1 h8", "6\n");
+    assert_answers("BEGIN\n1 1 5 6", "2\n");
+    assert_answers("square\na1\nh8", "6\n");
+}
+
+#[test]
 fn a_bare_count_makes_a_title_of_the_line_above() {
     for input in [
         "# from, to\n1\na1 h8",
