@@ -11,7 +11,7 @@ use super::trial::Tester;
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::runner::sanitizer;
+use crate::runner::{End, sanitizer};
 
 /// No run starts once the runs so far have cost this much.
 const BUDGET: Duration = Duration::from_secs(20);
@@ -81,10 +81,16 @@ fn sanitize<P: Problem>(
 
     let mut finding = None;
     let mut finished = 0;
+    let mut failing_statuses = Vec::new();
     let mut spent = Duration::ZERO;
     Queue::<P>::new(tester, runs).try_each(|trial| {
         finding = sanitizer::finding(recipe, &trial.run.stderr);
-        finished += usize::from(trial.run.succeeded());
+        if let End::Exited(status) = trial.run.end {
+            finished += 1;
+            if !status.success() {
+                failing_statuses.push(status);
+            }
+        }
         spent += trial.run.cost();
         if finding.is_some() || spent > BUDGET {
             return ControlFlow::Break(());
@@ -92,14 +98,28 @@ fn sanitize<P: Problem>(
         ControlFlow::Continue(())
     })?;
     let runs = runs.len();
-    Ok(match finding {
-        Some(finding) => Sanitized {
+    if let Some(finding) = finding {
+        return Ok(Sanitized {
             line: format!("{label}: {finding}\n"),
             is_finding: true,
-        },
-        None if finished < runs && runs > 1 => Sanitized::note(&format!(
-            "the sanitizers finished only {finished} of {runs} runs, and found nothing"
-        )),
-        None => Sanitized::default(),
-    })
+        });
+    }
+    let mut seen = Vec::new();
+    if finished < runs {
+        seen.push(format!("only {finished} of {runs} runs finished"));
+    }
+    if let Some(status) = failing_statuses.first() {
+        let failed = failing_statuses.len();
+        seen.push(format!(
+            "{failed} of {runs} runs ended with a status that a judge fails, the first with {status}"
+        ));
+    }
+    // A lone run is one that has already failed.
+    if seen.is_empty() || runs == 1 {
+        return Ok(Sanitized::default());
+    }
+    let seen = seen.join(", and ");
+    Ok(Sanitized::note(&format!(
+        "the sanitizers found nothing, but with them {seen}"
+    )))
 }

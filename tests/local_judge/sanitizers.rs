@@ -75,6 +75,18 @@ fn undefined_behaviour_in_a_pass_is_a_warning_but_a_leak_is_not() {
 }
 
 #[test]
+#[ignore = "needs GCC's sanitizers"]
+fn a_failing_status_with_the_sanitizers_is_told_as_such() {
+    // As a `void main` does, which ends with whatever a register holds.
+    let each = "\n#ifdef __SANITIZE_ADDRESS__\nif (!count) return 54;\n#endif\n";
+    assert_has(
+        &stress_c("status", "a.c", &knight("", each)).accepted(),
+        "note: the sanitizers found nothing, but with them 3 of 3 runs ended with a status that \
+         a judge fails, the first with exit status: 54\n",
+    );
+}
+
+#[test]
 fn missing_sanitizers_cost_one_line() {
     let compiler = "case \"$*\" in *-fsanitize*) exit 1; esac; exec cc \"$@\"";
     let home = Home::with(
