@@ -32,7 +32,18 @@ pub struct Standard {
     pub name: &'static str,
     /// The first asks a compiler for it. Of the others, it gets those that it knows.
     pub flags: &'static [&'static str],
+    /// More of those others, which it has in common with other standards.
+    pub shared_flags: &'static [&'static str],
 }
+
+/// What the GCC of SPOJ and UVa only warns of, and a recent Clang refuses whatever `-fpermissive`
+/// says. GCC knows these flags too.
+const OLD_C: &[&str] = &[
+    "-Wno-error=implicit",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=int-conversion",
+    "-Wno-error=return-type",
+];
 
 impl Standard {
     /// One that is known by its first flag.
@@ -40,6 +51,18 @@ impl Standard {
         Self {
             name: flags[0],
             flags,
+            shared_flags: &[],
+        }
+    }
+
+    pub const fn known_as(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub const fn with_old_c(self) -> Self {
+        Self {
+            shared_flags: OLD_C,
+            ..self
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::language::Family;
-use super::{Program, Recipe, Run, sanitizer};
+use super::{Program, Recipe, Run, clang, sanitizer};
 use crate::contract::Standard;
 use crate::error::Result;
 
@@ -64,27 +64,32 @@ pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Att
     Ok(attempt)
 }
 
-/// Does without each flag that the compiler does not know. Gives none if that is the standard.
+/// Gives none if the compiler does not know the standard.
 fn under(
     standard: &Standard,
     recipe: &mut Recipe,
     compile: fn(&Recipe) -> Result<Attempt>,
 ) -> Result<Option<Attempt>> {
-    let mut flags = standard.flags.to_vec();
+    recipe.flags = [standard.flags, standard.shared_flags].concat();
     if recipe.language.family == Family::Cpp {
-        flags.extend(recipe.judge.cpp_flags);
+        recipe.flags.extend(recipe.judge.cpp_flags);
     }
-    recipe.flags = flags.clone();
-    let attempt = compile(recipe)?;
-    if attempt.run.succeeded() || knows(recipe, &flags) {
-        return Ok(Some(attempt));
+    let mut attempt = compile(recipe)?;
+    if !attempt.run.succeeded() && !knows(recipe, &recipe.flags) {
+        let mut known = recipe.flags.clone();
+        known.retain(|&flag| knows(recipe, &[flag]));
+        if !known.contains(&standard.flags[0]) {
+            return Ok(None);
+        }
+        recipe.flags = known;
+        attempt = compile(recipe)?;
     }
-    flags.retain(|&flag| knows(recipe, &[flag]));
-    if !flags.contains(&standard.flags[0]) {
-        return Ok(None);
+    let for_clang = clang::flags_after(&attempt.run);
+    if !for_clang.is_empty() {
+        recipe.flags.extend(for_clang);
+        attempt = compile(recipe)?;
     }
-    recipe.flags = flags;
-    compile(recipe).map(Some)
+    Ok(Some(attempt))
 }
 
 /// Each compiler refuses a flag in its own words, so an empty program settles it.

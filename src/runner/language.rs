@@ -110,10 +110,7 @@ const GCC_BUILD: &[Argument] = &[
 ];
 
 /// Older compilers know it only by its draft's name.
-const CPP20: Standard = Standard {
-    name: "-std=gnu++20",
-    flags: &["-std=gnu++2a"],
-};
+const CPP20: Standard = Standard::of(&["-std=gnu++2a"]).known_as("-std=gnu++20");
 
 static LANGUAGES: [Language; 8] = [
     Language {
@@ -142,8 +139,8 @@ static LANGUAGES: [Language; 8] = [
         // `-fpermissive` makes GCC 14 and later only warn of what older ones did. C89 is left out,
         // since a `main` with no `return` then ends with any status.
         standards: &[
-            Standard::of(&["-std=gnu11", "-fpermissive"]),
-            Standard::of(&["-std=gnu2x", "-fpermissive"]),
+            Standard::of(&["-std=gnu11", "-fpermissive"]).with_old_c(),
+            Standard::of(&["-std=gnu2x", "-fpermissive"]).with_old_c(),
         ],
         empty_program: "int main(void) { return 0; }",
         ..USUAL

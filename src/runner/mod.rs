@@ -6,6 +6,7 @@
 mod attempt;
 mod build;
 mod cargo;
+mod clang;
 mod java;
 mod language;
 mod libraries;

@@ -11,6 +11,10 @@ mod blame;
 #[cfg(unix)]
 mod c_and_cpp;
 #[cfg(unix)]
+mod clang;
+#[cfg(unix)]
+mod compilers;
+#[cfg(unix)]
 mod contestant;
 #[cfg(unix)]
 mod diagnosis;

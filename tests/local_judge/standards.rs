@@ -1,46 +1,13 @@
 //! Which standards a source file is built under, and what is said where the judge would differ.
 
-use std::{env, fs};
-
-use crate::common::{GALLOP, Run, assert_has, assert_lacks, fnv1a, gallop};
-use crate::home::{Home, MOVES, knight, right_after, stress_c};
-
-/// One of three GCCs: the machine's own, or that in the folder which a variable names.
-#[derive(Clone, Copy, Debug)]
-enum Gcc {
-    Nine,
-    Own,
-    Fifteen,
-}
-
-impl Gcc {
-    fn stress(self, problem: &str, name: &str, source: &str) -> Run {
-        let named = |variable| env::var(variable).expect("the variable names a folder") + "/";
-        let folder = match self {
-            Self::Nine => named("OLD_GCC"),
-            Self::Own => String::new(),
-            Self::Fifteen => named("NEW_GCC"),
-        };
-        let (cc, cxx) = (format!("{folder}gcc"), format!("{folder}g++"));
-        let test = format!("standard-{self:?}-{problem}-{:x}", fnv1a(source));
-        let home = Home::with(&test, &[(name, source)]);
-        home.stress(problem, name, &[("CC", &cc), ("CXX", &cxx)])
-    }
-}
-
-/// What an accepted program is told of the judge's standard.
-fn note_of(run: Run) -> Option<String> {
-    let report = run.accepted();
-    let note = report.lines().find(|line| line.contains("the judge's"));
-    note.map(str::to_owned)
-}
+use crate::common::{GALLOP, assert_has, assert_lacks, gallop};
+use crate::compilers::{Compiler, NOT_C23, builds, note_of};
+use crate::home::{Home, knight, right_after, stress_c};
 
 fn note_on_standard(problem: &str, name: &str, source: &str) -> Option<String> {
     let home = Home::with(&format!("standard-{problem}-{name}"), &[(name, source)]);
     note_of(home.stress(problem, name, &[]))
 }
-
-const NOT_C23: &str = "note: it builds with -std=gnu11, but not with the judge's -std=c23";
 
 #[test]
 #[ignore = "needs C++ and sanitizers"]
@@ -123,7 +90,7 @@ fn atcoders_cpp_is_cpp23() {
 #[ignore = "needs GCC 12 or later, and GCC 9 and 15 in the folders OLD_GCC and NEW_GCC"]
 fn uva_has_no_cpp17_syntax() {
     let source = right_after("int two[2] = {}; auto [a, b] = two;");
-    for gcc in [Gcc::Own, Gcc::Fifteen] {
+    for gcc in [Compiler::OwnGcc, Compiler::Gcc15] {
         assert_eq!(
             note_of(gcc.stress("maze", "a.cpp", &source)).as_deref(),
             Some(
@@ -132,7 +99,10 @@ fn uva_has_no_cpp17_syntax() {
         );
     }
     // It has no flag that would refuse it.
-    assert_eq!(note_of(Gcc::Nine.stress("maze", "a.cpp", &source)), None);
+    assert_eq!(
+        note_of(Compiler::Gcc9.stress("maze", "a.cpp", &source)),
+        None
+    );
 }
 
 #[test]
@@ -145,7 +115,7 @@ fn what_gcc_14_refuses_is_refused_by_atcoder_alone() {
         __attribute__((noinline)) int seven(void) {{ volatile int seven = 7; return seven; }}
         int main(void) {{ long one[1] = {{0}}; qsort(one, 1, 8, order); system(\"'{GALLOP}'\"); seven(); }}"
     );
-    for gcc in [Gcc::Nine, Gcc::Own, Gcc::Fifteen] {
+    for gcc in [Compiler::Gcc9, Compiler::OwnGcc, Compiler::Gcc15] {
         let note = note_of(gcc.stress("ryuma", "a.c", &source));
         assert_eq!(note.as_deref(), Some(NOT_C23), "{gcc:?}");
         for source in [&source, &right_after("abs(0);")] {
@@ -160,17 +130,17 @@ fn what_gcc_14_refuses_is_refused_by_atcoder_alone() {
 fn a_compile_error_says_if_the_compiler_is_older_than_the_judges() {
     const OLDER: &str = "note: this compiler is older than the judge's: it lacks -std=";
     let c23 = right_after("void *none = nullptr;");
-    let report = Gcc::Nine
+    let report = Compiler::Gcc9
         .stress("ryuma", "a.c", &c23)
         .rejected("compile error");
     assert_has(&report, &format!("{OLDER}c23\n"));
-    assert_eq!(note_of(Gcc::Fifteen.stress("ryuma", "a.c", &c23)), None);
-    let report = Gcc::Fifteen
+    assert_eq!(note_of(Compiler::Gcc15.stress("ryuma", "a.c", &c23)), None);
+    let report = Compiler::Gcc15
         .stress("ryuma", "a.c", "slip")
         .rejected("compile error");
     assert_lacks(&report, "older");
 
-    let run = Gcc::Nine.stress("ryuma", "a.cpp", "consteval int one();");
+    let run = Compiler::Gcc9.stress("ryuma", "a.cpp", "consteval int one();");
     assert_has(&run.rejected("compile error"), &format!("{OLDER}gnu++23\n"));
 }
 
@@ -181,7 +151,7 @@ fn a_compiler_does_without_the_flags_that_it_lacks() {
         "#include <optional>\n{}",
         right_after("std::optional<int> one = 1;")
     );
-    let report = Gcc::Nine.stress("ryuma", "a.cpp", &source).accepted();
+    let report = Compiler::Gcc9.stress("ryuma", "a.cpp", &source).accepted();
     assert_lacks(&report, "the judge's");
 }
 
@@ -197,7 +167,7 @@ fn atcoder_clears_variables_and_the_warning_of_them_stays() {
             right_after(&format!("soil(); if (left()) return 1; {more}"))
         )
     };
-    for gcc in [Gcc::Own, Gcc::Fifteen] {
+    for gcc in [Compiler::OwnGcc, Compiler::Gcc15] {
         gcc.stress("ryuma", "a.cpp", &source("")).accepted();
         gcc.stress("knight", "a.cpp", &source(""))
             .rejected("runtime error");
@@ -208,22 +178,6 @@ fn atcoder_clears_variables_and_the_warning_of_them_stays() {
         );
         assert_has(&run.rejected("runtime error"), " used uninitialized\n");
     }
-}
-
-/// How often `file` is given to a `compiler` in shell, without sanitizers and with them.
-fn builds(problem: &str, file: (&str, &str), compiler: &str) -> (usize, usize) {
-    let compiler = format!("echo \"$*\" >>log; {compiler}");
-    let files = [MOVES, file, ("logging", &compiler), ("log", "")];
-    let home = Home::with("builds", &files);
-    let variables = [("CC", "sh logging"), ("CXX", "sh logging")];
-    home.stress(problem, file.0, &variables);
-    let log = fs::read_to_string(home.folder.join("log")).unwrap();
-    // With `-c`, it is only asked for warnings.
-    let calls = log
-        .lines()
-        .filter(|call| call.contains(file.0) && !call.contains(" -c "));
-    let (sanitized, plain): (Vec<_>, _) = calls.partition(|call| call.contains("-fsanitize"));
-    (plain.len(), sanitized.len())
 }
 
 #[test]

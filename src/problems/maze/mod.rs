@@ -60,7 +60,8 @@ impl Problem for Maze {
             always_needs_main_class: true,
             environment: &[],
             standards: Standards {
-                c: &[Standard::of(&["-ansi"])],
+                // Clang speaks of a `//` comment only if it is asked to.
+                c: &[Standard::of(&["-ansi", "-Wcomment"]).with_old_c()],
                 cpp: &[
                     Standard::of(&["-std=c++11", NO_CPP17, NO_CPP20]),
                     Standard::of(&["-std=gnu++98", NO_CPP17, NO_CPP20]),

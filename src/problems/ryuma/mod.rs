@@ -19,23 +19,18 @@ use crate::contract::{
 
 /// Older compilers have only a draft of it. These flags add what contest programs notice most, and
 /// refuse what GCC does from version 14 on.
-const C23: Standard = Standard {
-    name: "-std=c23",
-    flags: &[
-        "-std=c2x",
-        "--include=stdbool.h",
-        "-Dtypeof=__typeof__",
-        "-Werror=implicit",
-        "-Werror=incompatible-pointer-types",
-        "-Werror=int-conversion",
-    ],
-};
+const C23: Standard = Standard::of(&[
+    "-std=c2x",
+    "--include=stdbool.h",
+    "-Dtypeof=__typeof__",
+    "-Werror=implicit",
+    "-Werror=incompatible-pointer-types",
+    "-Werror=int-conversion",
+])
+.known_as("-std=c23");
 
 /// The later flag wins, so a compiler that lacks it still builds C++20.
-const CPP23: Standard = Standard {
-    name: "-std=gnu++23",
-    flags: &["-std=gnu++2a", "-std=gnu++2b"],
-};
+const CPP23: Standard = Standard::of(&["-std=gnu++2a", "-std=gnu++2b"]).known_as("-std=gnu++23");
 
 /// The ryuma problem, which needs no state.
 #[derive(Default)]
