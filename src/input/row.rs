@@ -88,11 +88,11 @@ impl Row {
         self.most_dividers > 0
     }
 
-    /// Whether a divider has no value on one side, if the line ends here.
-    pub fn has_empty_cell(&self) -> bool {
+    /// Whether a divider has no value on one side.
+    pub fn has_empty_cell(&self, ends_here: bool) -> bool {
         let has_spaced_numbers = self.values == 2 && !self.is_divided();
         self.most_dividers > 1
             || self.indent.is_empty_cell(has_spaced_numbers)
-            || self.gap.is_empty_cell(has_spaced_numbers)
+            || (ends_here && self.gap.is_empty_cell(has_spaced_numbers))
     }
 }

@@ -21,7 +21,7 @@ use crate::input::{Cursor, Gap, LINE_LIMIT, Scanner, is_divider};
 /// How the cases of one input stand on its lines.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// There is a count, so each case may stand as it likes.
+    /// There is a count, so cases need not be laid out alike.
     Free,
     /// There is no count, and the first case will decide.
     Undecided,
@@ -41,9 +41,7 @@ impl Layout {
         let goal = P::read_square(scanner)?;
         refuse_odd_width::<P>(scanner)?;
         if runs_on {
-            if !scanner.has_token_on_line()? {
-                self.check_half_a_case(scanner)?;
-            }
+            self.check_half_a_case(scanner)?;
             refuse_closer_square::<P>(scanner, first_line)?;
         } else if *self == Self::OverLines {
             let wanted = "one square a line, as in the first case";
@@ -60,14 +58,15 @@ impl Layout {
         Ok(Case { start, goal })
     }
 
-    /// Rules 2 and 3, at the end of a line that holds only one of a case's squares.
-    fn check_half_a_case(self, scanner: &Scanner) -> Result<()> {
+    /// Rules 2 and 3, after a square whose partner is on another line.
+    fn check_half_a_case(self, scanner: &mut Scanner) -> Result<()> {
         if self == Self::WithinLine {
             let wanted = "both squares on one line, as in the first case";
             let found = "only one: a square is missing";
             return Err(Error::cut_short(scanner.line(), wanted, found));
         }
-        if self != Self::Free && scanner.row().has_empty_cell() {
+        let ends_line = !scanner.has_token_on_line()?;
+        if self != Self::Free && scanner.row().has_empty_cell(ends_line) {
             let wanted = "a whole case in this row";
             return Err(Error::expected(scanner.line(), wanted, "an empty cell"));
         }

@@ -84,6 +84,7 @@ fn a_case_does_not_run_on_from_or_onto_an_empty_cell() {
         ("a1,\nb3,", "", 1),
         (",a1\n,h8", "", 1),
         ("a1\n,h8", "", 2),
+        ("a1\n,h8,note", "", 2),
         ("a1\nh8,", "", 2),
         ("\"a1\",\"\"\n\"h8\",\"\"", "", 1),
         ("a1\nh8\na1\nh8\nc2,\nh8\n", "6\n6\n", 5),
@@ -249,6 +250,11 @@ fn the_row_below_a_header_has_a_value_under_each_name() {
     }
     assert_answers("from;to\n1,1;5,6", "2\n");
     assert_answers("from,to\n\ta1,h8", "6\n");
+}
+
+#[test]
+fn a_number_in_a_tables_cell_is_no_count() {
+    assert_stops("from,to\n1,a1\nh8", "", "line 2: expected");
 }
 
 #[test]
