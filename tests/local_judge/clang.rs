@@ -29,7 +29,7 @@ fn old_c_is_taken_by_spoj_and_uva() {
         int order(int *a, int *b) { return *a - *b; }
         void sort(int *two) { qsort(two, 2, sizeof *two, order); }";
     for source in [
-        right_after("abs(0);"),
+        right_after("labs(0);"),
         right_after("").replace("int main(void)", "main()"),
         right_with("char *pointer = 1;"),
         right_with(comparator),
