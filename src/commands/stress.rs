@@ -79,6 +79,7 @@ impl Reporter for Printer<'_, '_, '_> {
 /// Refuses, before anything is built, a `--save` that would lose a file or could not be written.
 fn check_save(path: &OsStr) -> Result<()> {
     match fs::metadata(path) {
+        // Saving nothing meets every refusal, and changes no file.
         Ok(file) if file.is_file() || file.is_dir() => save(path, b""),
         Err(_) if !Path::new(path).is_symlink() => File::create_new(path)
             .map(drop)
@@ -89,7 +90,8 @@ fn check_save(path: &OsStr) -> Result<()> {
     }
 }
 
-/// It looks at the file that it has opened, and only appends, so nothing is lost whenever it came.
+/// Writes to a file that holds nothing. It only appends, so it cannot destroy even a file that is
+/// filled just after the check.
 fn save(path: &OsStr, input: &[u8]) -> Result<()> {
     let failed = |cause| cannot_write(path, cause);
     let opened = File::options().create(true).append(true).open(path);

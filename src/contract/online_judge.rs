@@ -32,8 +32,8 @@ pub struct Standard {
     pub name: &'static str,
     /// The first asks a compiler for it. Of the others, it gets those that it knows.
     pub flags: &'static [&'static str],
-    /// More of those others, which it has in common with other standards.
-    pub shared_flags: &'static [&'static str],
+    /// Whether it also gets the flags of `OLD_C`.
+    takes_old_c: bool,
 }
 
 /// What the GCC of SPOJ and UVa only warns of, and a recent Clang refuses whatever `-fpermissive`
@@ -51,7 +51,7 @@ impl Standard {
         Self {
             name: flags[0],
             flags,
-            shared_flags: &[],
+            takes_old_c: false,
         }
     }
 
@@ -61,8 +61,13 @@ impl Standard {
 
     pub const fn with_old_c(self) -> Self {
         Self {
-            shared_flags: OLD_C,
+            takes_old_c: true,
             ..self
         }
+    }
+
+    pub fn all_flags(&self) -> Vec<&'static str> {
+        let for_old_c = if self.takes_old_c { OLD_C } else { &[] };
+        [self.flags, for_old_c].concat()
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Cursor<'a> {
     pub fn skip_gap(&mut self) -> Option<Gap> {
         let mut gap = Gap::default();
         // The commonest gap skips the loop.
-        if self.peek() == b'\n' && class(self.text[self.offset() + 1]) == Class::Text {
+        if self.peek() == b'\n' && self.class_ahead(1) == Class::Text {
             self.advance(1)?;
             self.lines += 1;
             gap.line_ends = 1;
@@ -95,14 +95,15 @@ impl<'a> Cursor<'a> {
     }
 
     /// Like `skip_gap`, but with no branch on the length of up to three spaces before a token, so
-    /// that uneven runs cost no more than even. Their tabs go uncounted: they end no line.
+    /// that uneven runs cost no more than even. It counts no tabs among those, since the rules ask
+    /// about a case's middle gap only if it holds a line end.
     #[inline(always)]
     pub fn skip_short_gap(&mut self) -> Option<Gap> {
         // Of the classes, only `Space` is odd. So `a & b` is 1 just if both bytes are spaces.
-        let space_bit = |ahead| class(self.text[self.offset() + ahead]) as usize & 1;
+        let space_bit = |ahead| self.class_ahead(ahead) as usize & 1;
         let [a, b, c] = [0, 1, 2].map(space_bit);
         let spaces = a + (a & b) + (a & b & c);
-        if class(self.text[self.offset() + spaces]) != Class::Text {
+        if self.class_ahead(spaces) != Class::Text {
             return self.skip_gap();
         }
         self.advance(spaces).map(|()| Gap::default())
@@ -140,6 +141,11 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn gap_ahead(mut self) -> Option<Gap> {
         self.skip_gap()
+    }
+
+    #[inline(always)]
+    fn class_ahead(&self, ahead: usize) -> Class {
+        class(self.text[self.offset() + ahead])
     }
 
     #[inline(always)]

@@ -88,7 +88,8 @@ impl Row {
         self.most_dividers > 0
     }
 
-    /// Whether a divider has no value on one side.
+    /// Whether a divider has no value on one side. The latest gap counts only if the line
+    /// `ends_here`.
     pub fn has_empty_cell(&self, ends_here: bool) -> bool {
         let has_spaced_numbers = self.values == 2 && !self.is_divided();
         self.most_dividers > 1

@@ -219,7 +219,7 @@ mod tests {
     }
 
     #[test]
-    fn so_is_ryuma_with_tabs_that_make_no_empty_cell() {
+    fn ryuma_with_harmless_tabs_is_read_in_large_batches() {
         for case in ["\t1 1\n\t5 6\t\n", "1,\t1\n5,\t6\n", "\t1\t\t1\t5\t6\t\n"] {
             assert!(batches::<Ryuma>(case).unwrap().len() <= 4, "{case:?}");
         }

@@ -10,6 +10,9 @@ use crate::input::{Gap, Scanner, is_divider, is_numeric, words};
 use crate::problems::ProblemId;
 use crate::text::quote;
 
+const SQUARES_IN_A_CASE: usize = 2;
+const NUMBERS_IN_A_CASE: usize = 4;
+
 const LEAVE_IT_OUT: &str = "; a column of ids or answers is no part of a case: \
                             delete it, or leave it out with `cut` (in pandas, index=False)";
 
@@ -30,27 +33,34 @@ pub struct Line {
 impl HeaderRow {
     /// Whether it is only a title after all: above a bare count, or a lone word above whole cases.
     pub fn is_title_above(&self, row: &Line) -> bool {
-        let has_whole_case = row.has_two_squares() || row.values() >= 4;
+        let has_whole_case = row.has_two_squares() || row.values() >= NUMBERS_IN_A_CASE;
         row.opens_with_bare_count() || (self.columns.count() == 1 && has_whole_case)
     }
 
     pub fn check_row_below(&self, row: &Line) -> Result<()> {
         let names = self.columns.count();
         let has_bare_numbers = !row.has_two_squares();
-        if names != 2 && !(names == 4 && has_bare_numbers) {
+        // The two numbers of one square take as many columns as the two squares of a case.
+        let fits = names == SQUARES_IN_A_CASE || (names == NUMBERS_IN_A_CASE && has_bare_numbers);
+        if !fits {
             let wanted = "the 2 columns of a case (for ryuma, 2 or 4)";
-            let cure = if names > 2 { LEAVE_IT_OUT } else { "" };
+            let cure = if names > SQUARES_IN_A_CASE {
+                LEAVE_IT_OUT
+            } else {
+                ""
+            };
             let found = format!("{names} in {}{cure}", self.line.quoted());
             return Err(Error::expected(self.line.number, wanted, found));
         }
         // Under `start` and `goal`, a cell may hold both numbers of a square.
         let most_values = if has_bare_numbers && !self.columns.is_any_an_axis() {
-            4
+            NUMBERS_IN_A_CASE
         } else {
             names
         };
-        let mut has_unnamed_value = row.values() > most_values;
-        let mut lacks_a_value = row.values() < names;
+        let values = row.values();
+        let mut has_unnamed_value = values > most_values;
+        let mut lacks_a_value = values < names;
         if let Some(named) = self.filled_cells(&self.line)
             && let Some(filled) = self.filled_cells(row)
         {

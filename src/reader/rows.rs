@@ -125,7 +125,11 @@ fn refuse_closer_square<P: Problem>(scanner: &mut Scanner, first_line: u64) -> R
     let last_line = scanner.line();
     let far_enough = last_line + line_ends_due::<P>(last_line - first_line);
     while !scanner.has_token_on_line()? {
-        if scanner.line() + 1 == far_enough || !scanner.skip_line_end()? {
+        if scanner.line() + 1 == far_enough {
+            return Ok(());
+        }
+        let has_next_line = scanner.skip_line_end()?;
+        if !has_next_line {
             return Ok(());
         }
     }

@@ -64,13 +64,14 @@ pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Att
     Ok(attempt)
 }
 
-/// Gives none if the compiler does not know the standard.
+/// Does without each flag that the compiler does not know, and gives none if that is the standard.
+/// Clang's messages may call for one more build.
 fn under(
     standard: &Standard,
     recipe: &mut Recipe,
     compile: fn(&Recipe) -> Result<Attempt>,
 ) -> Result<Option<Attempt>> {
-    recipe.flags = [standard.flags, standard.shared_flags].concat();
+    recipe.flags = standard.all_flags();
     if recipe.language.family == Family::Cpp {
         recipe.flags.extend(recipe.judge.cpp_flags);
     }

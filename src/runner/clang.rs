@@ -1,7 +1,7 @@
-//! Makes Clang take and refuse what the judges' GCC does, where no flag would do for both.
+//! Makes Clang take and refuse what the judges' GCC does.
 //!
-//! GCC does not know these flags, or reads them otherwise. So each is given only to a compiler
-//! that has just said the words beside it, as GCC never does.
+//! GCC lacks most of these flags, and some are right for only part of what they cover. So each is
+//! given only to a compiler that has just said the words beside it, as GCC never does.
 
 use super::Run;
 

@@ -1,6 +1,7 @@
 //! Looks for undefined behaviour in a C or C++ source, on a build with sanitizers.
 
 use std::ops::ControlFlow;
+use std::process::ExitStatus;
 use std::slice;
 use std::time::Duration;
 
@@ -80,16 +81,12 @@ fn sanitize<P: Problem>(
     tester.limits.memory_mb *= MEMORY_FACTOR;
 
     let mut finding = None;
-    let mut finished = 0;
-    let mut failing_statuses = Vec::new();
+    let mut statuses = Vec::new();
     let mut spent = Duration::ZERO;
     Queue::<P>::new(tester, runs).try_each(|trial| {
         finding = sanitizer::finding(recipe, &trial.run.stderr);
         if let End::Exited(status) = trial.run.end {
-            finished += 1;
-            if !status.success() {
-                failing_statuses.push(status);
-            }
+            statuses.push(status);
         }
         spent += trial.run.cost();
         if finding.is_some() || spent > BUDGET {
@@ -97,29 +94,36 @@ fn sanitize<P: Problem>(
         }
         ControlFlow::Continue(())
     })?;
-    let runs = runs.len();
-    if let Some(finding) = finding {
-        return Ok(Sanitized {
+    Ok(match finding {
+        Some(finding) => Sanitized {
             line: format!("{label}: {finding}\n"),
             is_finding: true,
-        });
-    }
+        },
+        // A lone run is one that has already failed.
+        None if runs.len() == 1 => Sanitized::default(),
+        None => without_finding(&statuses, runs.len()),
+    })
+}
+
+/// Notes the runs that did not end well. The `statuses` are of those that finished.
+fn without_finding(statuses: &[ExitStatus], runs: usize) -> Sanitized {
     let mut seen = Vec::new();
+    let finished = statuses.len();
     if finished < runs {
         seen.push(format!("only {finished} of {runs} runs finished"));
     }
-    if let Some(status) = failing_statuses.first() {
-        let failed = failing_statuses.len();
+    let failing: Vec<_> = statuses.iter().filter(|status| !status.success()).collect();
+    if let Some(status) = failing.first() {
+        let failed = failing.len();
         seen.push(format!(
             "{failed} of {runs} runs ended with a status that a judge fails, the first with {status}"
         ));
     }
-    // A lone run is one that has already failed.
-    if seen.is_empty() || runs == 1 {
-        return Ok(Sanitized::default());
+    if seen.is_empty() {
+        return Sanitized::default();
     }
     let seen = seen.join(", and ");
-    Ok(Sanitized::note(&format!(
+    Sanitized::note(&format!(
         "the sanitizers found nothing, but with them {seen}"
-    )))
+    ))
 }
