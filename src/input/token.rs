@@ -49,8 +49,8 @@ impl Token {
 
 /// Also true of `1.5` and `1e9`, so that they are refused as numbers.
 pub fn is_numeric(token: &[u8]) -> bool {
-    matches!(token, [b'0'..=b'9' | b'+' | b'-' | b'.', ..])
-        && token.iter().all(|byte| b"0123456789+-.eE".contains(byte))
+    let is_of_a_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E');
+    matches!(token, [b'0'..=b'9' | b'+' | b'-' | b'.', ..]) && token.iter().all(is_of_a_number)
 }
 
 /// Stands for a thin space, which may separate either numbers or thousands. It is a control byte

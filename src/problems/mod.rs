@@ -18,7 +18,7 @@ pub use maze::Maze;
 pub use ryuma::Ryuma;
 
 /// A problem chosen at run time.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ProblemId {
     Knight,
     Ryuma,

@@ -2,6 +2,7 @@
 
 use super::Header;
 use super::header::opens_an_input;
+use super::header_row::HeaderRow;
 use super::rows::Layout;
 use super::title::is_output_heading;
 use crate::contract::{Ahead, Case, Format, Problem, Taken};
@@ -18,16 +19,18 @@ const BATCH: u64 = 512;
 pub struct Cases<'a, 'source> {
     scanner: &'a mut Scanner<'source>,
     count: Option<u64>,
+    header_row: Option<&'a HeaderRow>,
     layout: Layout,
     read: u64,
 }
 
 impl<'a, 'source> Cases<'a, 'source> {
     /// `scanner` has just read the `header`.
-    pub fn new(scanner: &'a mut Scanner<'source>, header: &Header) -> Self {
+    pub fn new(scanner: &'a mut Scanner<'source>, header: &'a Header) -> Self {
         Self {
             scanner,
             count: header.count,
+            header_row: header.row.as_ref(),
             layout: match header.count {
                 Some(_) => Layout::Free,
                 None => Layout::Undecided,
@@ -43,10 +46,12 @@ impl<'a, 'source> Cases<'a, 'source> {
         batch.clear();
         // The general reader takes the first case, which decides the layout.
         if self.read > 0 {
-            // With a count there is less to check, and a copy that knows so is faster.
-            match self.layout {
-                Layout::Free => self.take_fast::<P>(Layout::Free, batch),
-                layout => self.take_fast::<P>(layout, batch),
+            // With a count or with no header there is less to check, and a copy that knows so is
+            // faster.
+            match (self.layout, self.header_row) {
+                (Layout::Free, _) => self.take_fast::<P>(Layout::Free, None, batch),
+                (layout, None) => self.take_fast::<P>(layout, None, batch),
+                (layout, header_row) => self.take_fast::<P>(layout, header_row, batch),
             }
         }
         if batch.is_empty()
@@ -79,19 +84,24 @@ impl<'a, 'source> Cases<'a, 'source> {
             return Err(self.too_many()?);
         }
         self.read += 1;
-        let case = self.layout.read_case::<P>(self.scanner);
+        let case = self.layout.read_case::<P>(self.header_row, self.scanner);
         case.map(Some).map_err(|error| self.numbered(error))
     }
 
     /// Adds the cases that the fast reader can take, up to `BATCH`.
     #[inline(always)]
-    fn take_fast<P: Format>(&mut self, layout: Layout, batch: &mut Vec<Case<P::Square>>) {
+    fn take_fast<P: Format>(
+        &mut self,
+        layout: Layout,
+        header_row: Option<&HeaderRow>,
+        batch: &mut Vec<Case<P::Square>>,
+    ) {
         let most = self.left().min(BATCH) as usize;
         let mut text = self.scanner.padded();
         let length = text.len();
         let mut lines = 0;
         while batch.len() < most
-            && let Some((case, cursor)) = layout.take_case::<P>(text)
+            && let Some((case, cursor)) = layout.take_case::<P>(header_row, text)
         {
             batch.push(case);
             text = &text[cursor.offset()..];
@@ -109,7 +119,7 @@ impl<'a, 'source> Cases<'a, 'source> {
     pub fn answer_in_bulk<P: Format>(&mut self, problem: &mut P, output: &Output) -> Result<()> {
         let most = self.left();
         let text = self.scanner.padded();
-        let Some((_, cursor)) = self.layout.take_case::<P>(text) else {
+        let Some((_, cursor)) = self.layout.take_case::<P>(self.header_row, text) else {
             return Ok(());
         };
         let first = Taken {
@@ -186,7 +196,11 @@ mod tests {
 
     /// The size of each batch that is parsed from 800 copies of `case`. The rest go in bulk.
     fn batches<P: Problem>(case: &str) -> Result<Vec<usize>> {
-        let text = case.repeat(800);
+        batches_below::<P>("", case)
+    }
+
+    fn batches_below<P: Problem>(header: &str, case: &str) -> Result<Vec<usize>> {
+        let text = header.to_owned() + &case.repeat(800);
         let source = Source::new("", text.as_bytes()).normalized()?;
         let mut scanner = Scanner::new(ReadBuffer::new(source));
         let header = Header::read(&mut scanner, None)?;
@@ -223,6 +237,14 @@ mod tests {
         for case in ["\t1 1\n\t5 6\t\n", "1,\t1\n5,\t6\n", "\t1\t\t1\t5\t6\t\n"] {
             assert!(batches::<Ryuma>(case).unwrap().len() <= 4, "{case:?}");
         }
+    }
+
+    #[test]
+    fn a_table_with_a_header_keeps_the_faster_readers() {
+        let ryuma = batches_below::<Ryuma>("r1,c1,r2,c2\n", "1,1,5,6\n");
+        assert!(ryuma.unwrap().len() <= 4);
+        let knight = batches_below::<Knight>("from,to\n", "a1,h8\n");
+        assert_eq!(knight.unwrap(), [1]);
     }
 
     #[test]

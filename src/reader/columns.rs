@@ -37,35 +37,27 @@ enum End {
 }
 
 impl Columns {
-    /// A header row is two or more names in cells, or one such as `from`. Prose looks much the same,
-    /// so a cell that is no name needs two known ones beside it, and with only spaces between them
-    /// all must be known.
+    /// A header row has two known names, or is one such as `from` alone. With only spaces between
+    /// them it looks much like prose, so then all must be known.
     pub fn named_by(line: &[u8]) -> Option<Self> {
         let mut cells = cells(line.strip_prefix(b"#").unwrap_or(line), is_divider);
         cells.retain(|cell| words(cell).next().is_some());
-        let columns: Vec<_> = match cells[..] {
-            [only] => words(only)
-                .map(|(_, word)| Column::named(word).filter(Column::is_known))
-                .collect::<Option<_>>()?,
-            _ => {
-                let named: Vec<_> = cells.into_iter().map(Column::named).collect();
-                let known = named.iter().flatten().filter(|it| it.is_known()).count();
-                if known < 2 && named.iter().any(Option::is_none) {
-                    return None;
-                }
-                named.into_iter().map(Option::unwrap_or_default).collect()
-            }
+        let is_spaced = cells.len() == 1;
+        if is_spaced {
+            cells = words(cells[0]).map(|(_, word)| word).collect();
+        }
+        let columns: Vec<_> = cells.into_iter().map(Column::named).collect();
+        let known = columns.iter().filter(|column| column.is_known()).count();
+        let is_header = match &columns[..] {
+            [only] => only.end.is_some(),
+            _ if is_spaced => known == columns.len(),
+            _ => known >= 2,
         };
-        let names_an_end = columns.iter().any(|column| column.end.is_some());
-        (columns.len() >= 2 || names_an_end).then_some(Self(columns))
+        is_header.then_some(Self(columns))
     }
 
     pub fn count(&self) -> usize {
         self.0.len()
-    }
-
-    pub fn is_any_known(&self) -> bool {
-        self.0.iter().any(Column::is_known)
     }
 
     pub fn is_any_an_axis(&self) -> bool {
@@ -74,6 +66,12 @@ impl Columns {
 
     pub fn are_all_axes(&self) -> bool {
         self.0.iter().all(|column| column.axis.is_some())
+    }
+
+    /// Whether they are three of a case's four coordinates, as `r1,c1,r2` are and `id,r,c` are not.
+    pub fn lack_one_coordinate(&self) -> bool {
+        let axes: Vec<_> = self.0.iter().map(|column| column.axis).collect();
+        matches!(axes[..], [Some(a), Some(b), Some(c)] if a == b || b == c || c == a)
     }
 
     /// The order that is needed, in words, if these columns are in another.
@@ -94,18 +92,18 @@ impl Columns {
 }
 
 impl Column {
-    fn named(cell: &[u8]) -> Option<Self> {
+    fn named(cell: &[u8]) -> Self {
+        if words(cell).count() > MOST_WORDS_IN_A_NAME {
+            return Self::default();
+        }
         let name = String::from_utf8_lossy(cell);
         let mut parts = parts(&name);
-        if parts.is_empty() || words(cell).count() > MOST_WORDS_IN_A_NAME {
-            return None;
-        }
         let end = parts.iter().find_map(|part| end_named(part));
         parts.retain(|part| end_named(part).is_none());
         // `h8` is a square, and `c3` a third column.
         let numbers_an_end = !name.contains(['3', '4', '5', '6', '7', '8', '9']);
         let axis = axis_named(&parts.concat()).filter(|_| numbers_an_end);
-        Some(Self { end, axis })
+        Self { end, axis }
     }
 
     fn is_known(&self) -> bool {

@@ -1,19 +1,20 @@
 //! What stands before the first case: titles, the problem's name and the count.
 
-use super::columns::Columns;
-use super::header_row::{HeaderRow, Line};
+use super::header_row::HeaderRow;
+use super::line::Line;
+use super::skipped::Skipped;
 use super::title::{Opening, classify};
 use crate::error::{Error, Result};
 use crate::input::{COUNT_LIMIT, Scanner, is_numeric, words};
 use crate::problems::ProblemId;
-use crate::text::{counted, quote};
-
-const MOST_NOTES: usize = 5;
+use crate::text::quote;
 
 /// What the opening of an input says about the rest.
 pub struct Header {
     pub problem: ProblemId,
     pub count: Option<u64>,
+    /// The names of the columns, if the cases are the rows of a table.
+    pub(super) row: Option<HeaderRow>,
     /// Tell the user what was skipped, one line each.
     pub notes: Vec<String>,
 }
@@ -22,11 +23,8 @@ impl Header {
     /// Leaves the scanner before the first case. `named` comes from the command line.
     pub fn read(scanner: &mut Scanner, mut named: Option<ProblemId>) -> Result<Self> {
         let is_joined = scanner.line() > 1;
-        let mut notes = Vec::new();
-        let mut unlisted = 0;
-        let mut header_row: Option<HeaderRow> = None;
+        let mut skipped = Skipped::default();
         let mut is_table = false;
-        let mut is_below_two_columns = false;
         loop {
             if !scanner.has_token()? {
                 if is_joined {
@@ -36,14 +34,13 @@ impl Header {
                         "the end of the input",
                     ));
                 }
-                let note = notes.first().map(|note| format!(" ({note})"));
+                let note = skipped.notes().first().map(|note| format!(" ({note})"));
                 return Err(Error::NoInput(note.unwrap_or_default()));
             }
-            let line = scanner.line();
             let word = first_word(scanner)?;
             if let Some(problem) = ProblemId::named(&word) {
                 if let Some(named) = named.filter(|&named| named != problem) {
-                    return Err(disagreement(line, named, problem, &word, "names"));
+                    return Err(disagreement(scanner.line(), named, problem, &word, "names"));
                 }
                 named = Some(problem);
                 scanner.skip(&word);
@@ -51,58 +48,41 @@ impl Header {
             }
             let opening = classify(scanner);
             // A row that does not fit its header is told so, whatever else is wrong with it.
-            if let Some(header_row) = &header_row
+            if let Some(header_row) = &skipped.header_row
                 && !matches!(opening, Ok(Opening::Title(_)))
             {
-                let row = Line::peek(scanner)?;
-                is_table = !header_row.is_title_above(&row);
-                if is_table {
-                    header_row.check_row_below(&row)?;
+                is_table = header_row.heads_a_table(scanner)?;
+            }
+            match opening? {
+                Opening::Title(title) => skipped.skip_title(scanner, &title)?,
+                Opening::Label(label) => {
+                    skipped.skip_label(scanner, &label);
+                    break;
+                }
+                Opening::Data => {
+                    if !is_table {
+                        refuse_column_numbers(scanner)?;
+                    }
+                    break;
                 }
             }
-            let (is_label, text) = match opening? {
-                Opening::Title(text) => (false, text),
-                Opening::Label(text) => (true, text),
-                Opening::Data => break,
-            };
-            let kind = if is_label { "label" } else { "title" };
-            let shown = quote(text.trim_ascii());
-            if notes.len() < MOST_NOTES {
-                notes.push(format!("line {line}: skipped the {kind} {shown}"));
-            } else {
-                unlisted += 1;
-            }
-            let columns = Columns::named_by(&text).filter(|_| !is_label);
-            is_below_two_columns =
-                text.contains(&b',') && columns.as_ref().is_some_and(|it| it.count() == 2);
-            // A row of units or types may stand below the one that names the columns.
-            if let Some(columns) = columns.filter(Columns::is_any_known) {
-                let line = Line::peek(scanner)?;
-                header_row = Some(HeaderRow { line, columns });
-            }
-            scanner.skip(&text);
-            if is_label {
-                break;
-            }
         }
-        if unlisted > 0 {
-            notes.push(format!("skipped {}", counted(unlisted, "more title")));
-        }
-        scanner.allow_count(!is_below_two_columns);
+        let row = skipped.header_row.take().filter(|_| is_table);
+        // Below `row,col`, the line `10,200` is two cells, and no count of 10200.
+        let is_csv = row.as_ref().is_some_and(HeaderRow::has_commas);
+        scanner.allow_count(!is_csv);
         let count = if is_table {
             None
         } else {
             read_count(scanner, named)?
         };
         let problem = detect(scanner, named, count)?;
-        // Also above a count: whatever the line is, it says that the cases stand in that order.
-        if let Some(header_row) = header_row {
-            header_row.check_order(problem)?;
-        }
+        skipped.check_order(problem)?;
         Ok(Self {
             problem,
             count,
-            notes,
+            row,
+            notes: skipped.notes(),
         })
     }
 }
@@ -118,6 +98,22 @@ pub fn opens_an_input(scanner: &mut Scanner) -> Result<bool> {
 fn first_word(scanner: &mut Scanner) -> Result<Vec<u8>> {
     let word = scanner.peek_word()?;
     Ok(word.into_iter().take_while(|&byte| byte != b'(').collect())
+}
+
+/// The seventh rule of rows. Only a line that opens with 0 is worth the wait for its end.
+fn refuse_column_numbers(scanner: &mut Scanner) -> Result<()> {
+    if scanner.peek_word()? != b"0" {
+        return Ok(());
+    }
+    let row = Line::peek(scanner)?;
+    if !row.may_number_columns() {
+        return Ok(());
+    }
+    let found = format!(
+        "{}; these may be column numbers: delete the line, or write the case with spaces",
+        row.quoted()
+    );
+    Err(Error::expected(scanner.line(), "a header or a case", found))
 }
 
 /// A first number is the count, unless its line goes on as a square made of numbers.

@@ -4,7 +4,9 @@ mod cases;
 mod columns;
 mod header;
 mod header_row;
+mod line;
 mod rows;
+mod skipped;
 mod title;
 
 pub use cases::Cases;

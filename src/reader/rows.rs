@@ -6,13 +6,15 @@
 //! 3. With no count, a case does not run on from or onto a line with an empty cell.
 //! 4. A line of bare numbers holds two or four or, with only spaces between them, any multiple of
 //!    four.
-//!
-//! The fifth rule, on a header row, is in `header_row.rs`.
+//! 5. A header row holds every row below it: see `header_row.rs`.
+//! 6. A comment is no header row, though the order of its names counts: see `skipped.rs`.
+//! 7. With no count or header row, a first row `0,1` or `0,1,2,3` is refused: see `header.rs`.
 //!
 //! `read_case` is the general reader's way to a case, and words each refusal. `take_case` is the
 //! fast reader's, and leaves to it whatever a rule could refuse. A bulk reader takes only cases
 //! that are laid out as one which `take_case` has passed.
 
+use super::header_row::HeaderRow;
 use super::title::is_output_heading;
 use crate::contract::{Case, Format, Problem};
 use crate::error::{Error, Result};
@@ -30,13 +32,21 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub fn read_case<P: Problem>(&mut self, scanner: &mut Scanner) -> Result<Case<P::Square>> {
+    pub fn read_case<P: Problem>(
+        &mut self,
+        header_row: Option<&HeaderRow>,
+        scanner: &mut Scanner,
+    ) -> Result<Case<P::Square>> {
+        let check_next_row =
+            |scanner: &mut Scanner| header_row.map_or(Ok(()), |it| it.check_next_row(scanner));
+        check_next_row(scanner)?;
         let start = P::read_start(scanner)?;
         let first_line = scanner.line();
         let runs_on = !scanner.has_token_on_line()?;
         if runs_on {
             self.check_half_a_case(scanner)?;
             refuse_odd_width::<P>(scanner)?;
+            check_next_row(scanner)?;
         }
         let goal = P::read_square(scanner)?;
         refuse_odd_width::<P>(scanner)?;
@@ -75,7 +85,11 @@ impl Layout {
 
     /// `text` starts right after a case.
     #[inline(always)]
-    pub fn take_case<P: Format>(self, text: &[u8]) -> Option<(Case<P::Square>, Cursor<'_>)> {
+    pub fn take_case<'a, P: Format>(
+        self,
+        header_row: Option<&HeaderRow>,
+        text: &'a [u8],
+    ) -> Option<(Case<P::Square>, Cursor<'a>)> {
         let mut cursor = Cursor::new(text)?;
         let before = cursor.skip_gap()?;
         let start = P::take_start(&mut cursor)?;
@@ -93,7 +107,8 @@ impl Layout {
             // `refuse_odd_width` has looked over the opening of this line.
             !text[..cursor.offset()].iter().copied().any(is_divider)
         };
-        is_certain.then_some((Case { start, goal }, cursor))
+        let fits_header = || header_row.is_none_or(|it| it.fits_case(text, cursor.offset()));
+        (is_certain && fits_header()).then_some((Case { start, goal }, cursor))
     }
 
     /// Whether the rules surely allow a case over several lines, with these `gaps` around its

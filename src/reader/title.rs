@@ -10,6 +10,7 @@
 //! | `3`, `a1 h8`, `1 1`, `(1,1)` | any | data | `opens_as_data` |
 //! | `#N/A,h8` | any | refused | `is_spreadsheet_error` |
 //! | `Input:`, `入力例1`, `start,goal`, `# a1 h8` | any | a title | `is_plain_title` |
+//! | `Moves for a1 h8:`, `r1 c1 r2 c2:` | any | a title | `is_title_with_colon` |
 //! | `Moves for a1 h8`, or any opening word | a count or a header row | a title | `stands_above_a_head` |
 //! | `Moves for a1 h8` | numbers | a title | `is_prose_of_another_problem` |
 //! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title | `names_columns` |
@@ -62,7 +63,7 @@ pub fn classify(scanner: &mut Scanner) -> Result<Opening> {
         let too_long = Error::expected(scanner.line(), wanted, "a longer one");
         return classify_cut(&line).ok_or(too_long);
     }
-    if is_plain_title(&line) {
+    if is_plain_title(&line) || is_title_with_colon(&line) {
         return Ok(Opening::Title(line));
     }
     if has_letter(&line)
@@ -122,6 +123,23 @@ fn is_spreadsheet_error(cell: &[u8]) -> bool {
 
 fn is_plain_title(line: &[u8]) -> bool {
     line.starts_with(b"#") || (is_prose(line) && first_case_start(line).is_none())
+}
+
+/// Ends in a colon, and yet is no case with a slip, as `a1 h8:` and `Input: a1 h8:` are.
+fn is_title_with_colon(line: &[u8]) -> bool {
+    let opens_with_square = words(line).next().is_some_and(|(_, word)| is_square(word));
+    ends_in_colon(line) && !opens_with_square && !words_before_case(line).is_some_and(is_label)
+}
+
+/// Whether a title is marked as one, so that no names in it make it a header row.
+pub fn is_comment(title: &[u8]) -> bool {
+    title.starts_with(b"# ") || ends_in_colon(title)
+}
+
+fn ends_in_colon(line: &[u8]) -> bool {
+    words(line)
+        .last()
+        .is_some_and(|(_, word)| word.ends_with(b":"))
 }
 
 fn stands_above_a_head(line: &[u8], below: Below) -> bool {
@@ -225,7 +243,7 @@ fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Option<Below>> {
         && !is_output_heading(&line)
     {
         if is_header_row(&line) {
-            has_header_row = true;
+            has_header_row |= !is_comment(&line);
         } else if let Some(mut below) = data_in(&line) {
             below.has_head |= has_header_row;
             return Ok(Some(below));

@@ -8,10 +8,17 @@ use crate::common::reference;
 
 pub fn solve(problem: &str) {
     let input = io::read_to_string(io::stdin()).unwrap().to_lowercase();
-    let words = input
+    let opens_with_case = problem == "ryuma" && input.starts_with(|c: char| c.is_ascii_digit());
+    let below_first_line = input.split_once('\n').unwrap().1;
+    let cases = if opens_with_case {
+        &input
+    } else {
+        below_first_line
+    };
+    let words: Vec<_> = cases
         .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let words: Vec<_> = words.skip(usize::from(problem != "ryuma")).collect();
+        .filter(|word| !word.is_empty())
+        .collect();
     let points: Vec<Point> = if problem == "knight" {
         let point = |name: &[u8]| (i64::from(name[0] - b'a') + 1, i64::from(name[1] - b'0'));
         words.iter().map(|word| point(word.as_bytes())).collect()

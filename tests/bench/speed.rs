@@ -32,6 +32,13 @@ fn main() {
     );
     solve_row("knight", "the same with uneven spaces", &uneven(&knight));
     solve_row("ryuma", "5 million cases", &ryuma);
+    let table = ryuma.replace(' ', ",");
+    solve_row("ryuma", "the same with commas", &table);
+    solve_row(
+        "ryuma",
+        "those rows under a header",
+        &format!("row,col\n{table}"),
+    );
     solve_row(
         "maze",
         "100,000 pairs",
@@ -75,7 +82,10 @@ fn uneven(text: &str) -> String {
 fn solve_row(problem: &str, work: &str, text: &str) {
     let this_program = env::current_exe().unwrap();
     let naive = [this_program.to_str().unwrap(), "naive", problem];
-    let answers = run(&mut Command::new(GALLOP), text).answers();
+    // Not `answers()`, since a header earns a note on stderr.
+    let solved = run(&mut Command::new(GALLOP), text);
+    assert_eq!(solved.status, 0, "{}", solved.stderr);
+    let answers = solved.stdout;
     assert!(answers == run(Command::new(naive[0]).args(&naive[1..]), text).answers());
 
     let folder = scratch("bench");
@@ -136,6 +146,7 @@ fn seconds(command: &[&str], input: &str, piped: bool) -> f64 {
         .args(&command[1..])
         .stdin(input)
         .stdout(output)
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     if let Some(pipe) = child.stdout.take() {

@@ -109,6 +109,32 @@ fn knight_in_steady_layouts_with_a_stray_byte_in_a_group() {
 }
 
 #[test]
+fn a_table_with_a_stray_byte_in_any_row() {
+    for (header, row) in [
+        ("from,to\n", "a1,h8\n"),
+        (",from,to,\r\n", ",\"A1\",H8,\r\n"),
+        ("from\tto\r", "a1\th8\r\t\r"),
+        ("from to\n", "a1-h8\n"),
+        ("r1;c1;r2;c2\n", "1;1;5;6\n"),
+        ("r c\n", "1 1\n5 6\n"),
+        ("r,c\n", "1,1\n5,6\n"),
+        ("start,goal\n", "(1,1),(1,2)\n"),
+    ] {
+        let rows = row.repeat(40);
+        let clean = in_reads_of(usize::MAX, &[], format!("{header}{rows}"));
+        assert_eq!(clean.stdout.split_whitespace().count(), 40, "{clean:?}");
+        for at in 0..rows.len() {
+            for stray in ["", ",", ";", "\t", " ", "\"", "\n", " 7", " c2", " (2,2)"] {
+                for replaced in [0, 1] {
+                    let input = [header, &rows[..at], stray, &rows[at + replaced..]].concat();
+                    assert_same(input.as_bytes(), [usize::MAX, 50]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn any_mix_of_gaps_gets_the_same_answers_or_refusal() {
     const GAPS: &[&str] = &[
         " ",

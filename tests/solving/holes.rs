@@ -1,5 +1,5 @@
-//! Take a square out of a judge's file, or blank a cell of a table: the answers stop before that
-//! case, and the message points at it.
+//! Take a square out of a judge's file, blank a cell of a table, or shift a row under a header: the
+//! answers stop before that case, and the message points at it.
 
 use crate::common::inputs::{self, Pair, Point, knight_name};
 use crate::common::{Random, Run, assert_has, at_once, in_reads_of, reference};
@@ -117,7 +117,7 @@ fn a_maze_file_less_one_square_stops_at_the_hole() {
     take_squares_out(&MAZE, inputs::maze, 676);
 }
 
-/// A table in which a few rows have lost some cells.
+/// A table in which a few rows have lost some cells, or have been shifted.
 struct Table {
     has_header: bool,
     /// The name of a column that is no part of a case, and where it stands.
@@ -132,16 +132,18 @@ impl Table {
         let place = random.below(problem.header.len() + 1);
         let further = (has_header && random.below(3) == 0).then_some((name, place));
         let length = random.pick(&LENGTHS);
-        // Blanks come in runs, as they do when a column was left unfilled.
-        let first_blanked = random.below(2 * length);
-        let blanked = first_blanked..first_blanked + 1 + random.below(4);
+        // Faults come in runs, as they do when a column was left unfilled.
+        let first_broken = random.below(2 * length);
+        let broken = first_broken..first_broken + 1 + random.below(4);
+        // Only a header can show that a row is shifted.
+        let shifts = has_header && further.is_none() && random.below(2) == 0;
         let row = |index| {
             let ((start, goal), answer) = pool[random.below(pool.len())].clone();
             let mut cells = [start, goal].map(problem.cells).concat();
-            for cell in &mut cells {
-                if blanked.contains(&index) && random.below(2) == 0 {
-                    cell.clear();
-                }
+            if broken.contains(&index) && shifts {
+                shift(&mut cells, random);
+            } else if broken.contains(&index) {
+                blank(&mut cells, random);
             }
             (cells, answer)
         };
@@ -171,16 +173,43 @@ impl Table {
     }
 }
 
+fn blank(cells: &mut [String], random: &mut Random) {
+    for cell in cells {
+        if random.below(2) == 0 {
+            cell.clear();
+        }
+    }
+}
+
+/// Moves the last cells to the left, over a lost one, or to the right, past an empty or a further
+/// one.
+fn shift(cells: &mut Vec<String>, random: &mut Random) {
+    let at = random.below(cells.len());
+    match random.below(4) {
+        0 => _ = cells.remove(at),
+        1 => cells.insert(at, cells[0].clone()),
+        _ => cells.insert(at, String::new()),
+    }
+}
+
 fn filled(cells: &[String]) -> Vec<&String> {
     cells.iter().filter(|cell| !cell.is_empty()).collect()
 }
 
-/// Returns how many tables were whole, had a hole, had a further column, and opened with a count.
-fn blank_cells(problem: &Problem) -> [usize; 4] {
+/// How many tables of each kind were tried.
+#[derive(Debug, Default)]
+struct Tried {
+    whole: usize,
+    with_hole: usize,
+    with_further_column: usize,
+    with_long_later_row: usize,
+}
+
+fn break_tables(problem: &Problem) -> Tried {
     let mut random = Random(29);
     let pool = problem.pool(&mut random);
-    let mut outcomes = [0; 4];
-    for _ in 0..1500 {
+    let mut tried = Tried::default();
+    for _ in 0..3000 {
         let table = Table::random(problem, &pool, &mut random);
         let lines = table.lines(problem, random.pick(&[",", ";", "\t", ", "]));
         let line_end = random.pick(&["\n", "\r\n"]);
@@ -189,7 +218,7 @@ fn blank_cells(problem: &Problem) -> [usize; 4] {
         if table.further.is_some() {
             assert_eq!(run.stdout, "", "{input}");
             run.assert_refused("is no part of a case");
-            outcomes[2] += 1;
+            tried.with_further_column += 1;
             continue;
         }
 
@@ -210,13 +239,13 @@ fn blank_cells(problem: &Problem) -> [usize; 4] {
                 by_every_reader(&(counted.join("\n") + "\n")),
                 "{input}"
             );
-            outcomes[3] += 1;
             continue;
         }
 
+        let width = problem.header.len();
         let hole = rows
             .iter()
-            .position(|(_, (cells, _))| filled(cells).len() < cells.len());
+            .position(|(_, (cells, _))| filled(cells).len() != width || cells.len() != width);
         let whole_rows = &rows[..hole.unwrap_or(rows.len())];
         let answers: Vec<_> = whole_rows
             .iter()
@@ -227,18 +256,20 @@ fn blank_cells(problem: &Problem) -> [usize; 4] {
         assert_eq!(run.status, if is_whole { 0 } else { 2 }, "{input}");
         if let Some(hole) = hole {
             assert_has(&run.stderr, &format!("line {}: expected", rows[hole].0 + 1));
+            let (_, (cells, _)) = rows[hole];
+            tried.with_long_later_row += usize::from(hole > 0 && cells.len() > width);
         }
-        outcomes[usize::from(!is_whole)] += 1;
+        tried.whole += usize::from(is_whole);
+        tried.with_hole += usize::from(!is_whole);
     }
-    outcomes
+    tried
 }
 
 #[test]
-fn a_table_with_blanks_is_answered_as_far_as_its_first_broken_row() {
-    for outcomes in at_once([&KNIGHT, &RYUMA, &MAZE], blank_cells) {
-        assert!(
-            outcomes[..3].iter().all(|&count| count > 200),
-            "{outcomes:?}"
-        );
+fn a_table_is_answered_as_far_as_its_first_broken_row() {
+    for tried in at_once([&KNIGHT, &RYUMA, &MAZE], break_tables) {
+        let counts = [tried.whole, tried.with_hole, tried.with_further_column];
+        assert!(counts.iter().all(|&count| count > 200), "{tried:?}");
+        assert!(tried.with_long_later_row > 100, "{tried:?}");
     }
 }

@@ -181,7 +181,7 @@ fn two_numbers_under_a_header_of_two_cells_are_no_count() {
         "x1,y1",
         "\"row\",\"col\"",
         "row, col,,",
-        "# row,col",
+        "row,col\n# notes",
         "Week 3\n\n行,列\n",
     ] {
         let run = below(header);
@@ -193,7 +193,8 @@ fn two_numbers_under_a_header_of_two_cells_are_no_count() {
         "Cases,",
         "a,b,d",
         "row;col",
-        "row,col\nWeek 3",
+        "# row,col",
+        "Thanks, Bob",
     ] {
         let run = below(title);
         assert!(

@@ -3,6 +3,8 @@
 use crate::common::inputs::MAZE_SAMPLE_WALK as WALK;
 use crate::common::{Run, assert_has, solve};
 
+const TITLE_CURE: &str = "; if line 1 is a title, begin it with \"# \"";
+
 /// Status 2 after the `earned` answers, with `cause` in the last line of stderr.
 #[track_caller]
 fn assert_stops(input: &str, earned: &str, cause: &str) {
@@ -72,8 +74,6 @@ fn every_case_is_laid_out_as_the_first() {
     ] {
         assert_stops(input, earned, cause);
     }
-    let missing = missing.replace("line 2", "line 3");
-    assert_stops("from,to\na1,h8\nc2,\nh8,\na1,a1", "6\n", &missing);
     assert_answers("3\na1 h8\nc2\nh8\na1 a1", "6\n5\n0\n");
 }
 
@@ -185,6 +185,8 @@ fn a_column_that_is_no_part_of_a_case_is_refused_with_the_cure() {
         ("r1,c1,r2,c2,expected\n1,1,,6,2", 1),
         ("r1,c1,r2,c2,number of moves\n1,1,,6,2", 1),
         ("r1,c1,r2,c2,n\n1,1,5,6,2", 1),
+        ("id,row,col\n1,1,1\n2,5,6", 1),
+        ("from,to\na1-h8,c2", 2),
         ("start,goal,walk\n\"(1,1)\",\"(1,2)\",fail", 1),
         (",r1,c1,r2,c2\n0,1,1,5,", 2),
         (",r1,c1,r2,c2\n0,1,1,5,6", 2),
@@ -204,6 +206,7 @@ fn a_column_that_is_no_part_of_a_case_is_refused_with_the_cure() {
                 "",
                 "is no part of a case: delete it, or leave it out",
             );
+            assert_stops(&input, "", TITLE_CURE);
         }
     }
 }
@@ -214,7 +217,7 @@ fn the_row_below_a_header_has_a_value_under_each_name() {
         "from,to\na1\nh8",
         "from,to\na1,\nh8,",
         "from,to\n1,\na1,h8",
-        "# from, to\n(1,1)\n(9,9)",
+        "#from, to\n(1,1)\n(9,9)",
         "start,goal\n1 1,\n5 6,",
         "r1,c1,r2,c2\n,,,1\n1,1,5,6",
         "r1,c1,r2,c2\n-1,,,\n1,1,5,6",
@@ -225,9 +228,9 @@ fn the_row_below_a_header_has_a_value_under_each_name() {
             assert_stops(
                 &input,
                 "",
-                "line 2: expected one value under each name of line 1",
+                "line 2: expected one value under each name of the header at line 1",
             );
-            assert_stops(&input, "", "a column has no value");
+            assert_stops(&input, "", &format!("a column has no value{TITLE_CURE}"));
         }
     }
     for (input, output) in [
@@ -253,15 +256,112 @@ fn the_row_below_a_header_has_a_value_under_each_name() {
 }
 
 #[test]
+fn every_later_row_is_held_to_the_header() {
+    const UNNAMED: &str = "a value under no name";
+    const MISSING: &str = "that a column has no value";
+    let far = format!("from,to\na1,h8\na1,h8{}c2 d4", " ".repeat(5000));
+    for (input, earned, line, found) in [
+        ("r1,c1,r2,c2\n1,1,5,6\n1,1,,6,9", "2\n", 3, UNNAMED),
+        ("from,to\na1,h8\n,h8,c2", "6\n", 3, UNNAMED),
+        ("from,to\na1,h8\na1,h8,c2", "6\n", 3, "3 values"),
+        ("from,to\na1,h8\na1 h8 c2 d4", "6\n", 3, "4 values"),
+        ("from,to\na1,h8\na1-h8,c2", "6\n", 3, "3 values"),
+        ("r,c\n1,1\n5,6\n\"1,000\",1", "2\n", 4, "3 values"),
+        (",from,to\n,a1,h8\na1,h8", "6\n", 3, UNNAMED),
+        ("from,to\na1,h8\nc2,\nh8,\na1,a1", "6\n", 3, MISSING),
+        ("r,c\n1,1\n5,6\n1,,6", "2\n", 4, UNNAMED),
+        ("r,c\n1,1\n5,6\n1,1\n5,6,7,7", "2\n", 5, "4 values"),
+        ("r,c\n1,1\n5,6\n1,1\n5,", "2\n", 5, MISSING),
+        (
+            "start,goal\n(1,1),(1,2)\n\n,(1,1),(1,1)",
+            "fail\n",
+            4,
+            UNNAMED,
+        ),
+        ("from,to\n# notes\nEnd:\na1,h8\n,h8,c2", "6\n", 5, UNNAMED),
+        (&far, "6\n", 3, "a row of more than 4096 bytes"),
+    ] {
+        // No cure follows: to make the header a title would let the row pass for a case.
+        let message = format!(
+            "line {line}: expected one value under each name of the header at line 1, \
+             found {found}\n"
+        );
+        for input in with_each_divider(input) {
+            for end in ["", "\n", "\r\n"] {
+                let run = solve(&[], format!("{input}{end}"));
+                assert_eq!((run.status, &*run.stdout), (2, earned), "{input}");
+                assert!(run.stderr.ends_with(&message), "{input}: {run:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_is_two_values_in_any_row() {
+    for input in [
+        "from,to\na1-h8\na1-h8",
+        "from to\nA1H8\na1,h8",
+        "from\na1-h8\na1-h8",
+    ] {
+        assert_answers(input, "6\n6\n");
+    }
+    assert_stops("from,to\na10,h8", "", "found \"a10\"");
+}
+
+#[test]
+fn the_numbers_that_pandas_gives_to_columns_are_no_case() {
+    for (input, line) in [
+        ("0,1,2,3\n1,1,5,6", 1),
+        (",0,1,2,3\n0,1,1,5,6", 1),
+        ("0,1\na1,h8", 1),
+        ("0,1\n1,1\n5,6\n1,1", 1),
+        ("\"0\",\"1\"\r\n\"(1,1)\",\"(9,9)\"\r\n", 1),
+        ("# r1,c1,r2,c2\n0,1,2,3\n1,1,5,6", 2),
+    ] {
+        for input in with_each_divider(input) {
+            assert_stops(&input, "", &format!("line {line}: expected"));
+            let cure = "may be column numbers: delete the line, or write the case with spaces";
+            assert_stops(&input, "", cure);
+        }
+    }
+    for input in [
+        "0 1 2 3",
+        "0,1 2,3",
+        "0 1\n2,3",
+        "1\n0,1,2,3",
+        "r1,c1,r2,c2\n0,1,2,3",
+        "r,c\n0,1\n2,3",
+        "Input: 0,1,2,3",
+        "0,1,1,2",
+    ] {
+        for input in with_each_divider(input) {
+            assert_answers(&input, "1\n");
+        }
+    }
+    assert_answers("1,1,5,6\n0,1,2,3", "2\n1\n");
+}
+
+#[test]
 fn a_number_in_a_tables_cell_is_no_count() {
     assert_stops("from,to\n1,a1\nh8", "", "line 2: expected");
 }
 
 #[test]
-fn a_lone_column_with_a_known_name_is_half_of_a_table() {
-    let cause = "line 1: expected the 2 columns of a case (for ryuma, 2 or 4), found 1 in";
-    for input in ["from\na1\nh8", "goal,\n(1,1)\n(9,9)", "start\n1 1\n5 6"] {
-        assert_stops(input, "", cause);
+fn a_header_with_too_few_columns_is_told_so() {
+    for (input, names) in [
+        ("from\na1\nh8", 1),
+        ("goal,\n(1,1)\n(9,9)", 1),
+        ("start\n1 1\n5 6", 1),
+        ("r1,c1,r2\n1,1,5", 3),
+        ("sy,gx,gy\n1,5,6", 3),
+    ] {
+        let wanted = "the 2 columns of a case (for ryuma, 2 or 4)";
+        assert_stops(
+            input,
+            "",
+            &format!("line 1: expected {wanted}, found {names}"),
+        );
+        assert_stops(input, "", &format!("\"; a column is missing{TITLE_CURE}"));
     }
     assert_answers("Start\na1 h8", "6\n");
     assert_answers("BEGIN\n1 1 5 6", "2\n");
@@ -294,6 +394,10 @@ fn a_header_in_another_order_is_refused() {
         "startX,endX,startY,endY",
         "行1,行2,列1,列2",
         "# r1,r2,c1,c2",
+        "# x1 x2 y1 y2",
+        "r1,r2,c1,c2:",
+        "r1,r2,c1,c2\n# from, to",
+        "# r1,r2,c1,c2\n# r1,c1,r2,c2",
         "r1,r2,c1,c2\nint,int,int,int",
         "r1,r2,c1,c2\n# more\n1",
     ] {
@@ -303,6 +407,8 @@ fn a_header_in_another_order_is_refused() {
     assert_stops("x1 x2 y1 y2\n1 5 1 6", "", "in the order r1,c1,r2,c2");
     for header in [
         "goal,start",
+        "# goal,start",
+        "Goal, start:",
         "To\tFrom",
         "end start",
         "goal square;start square;",

@@ -1,6 +1,6 @@
 //! Titles and labels above the data: what is skipped, and that no case ever is.
 
-use crate::common::inputs::{MAZE_SAMPLE_WALK as WALK, utf16};
+use crate::common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
 use crate::common::{Random, at_once, library, solve};
 
 const UNCOUNTED: [(&str, &str); 3] = [
@@ -39,6 +39,14 @@ fn prose_is_a_title_above_any_data() {
         "Problem 676 - Horse Step Maze",
         "Board (8x8)",
         "🐎 horses",
+        "AtCoder, ABC184, C",
+        "# r1 c1 r2 c2",
+        "r1 c1 r2 c2:",
+        "Start:",
+        "From, to:",
+        "Moves for a1 h8:",
+        "# corners, edges, colours",
+        "# id, from, to",
     ] {
         for (data, output) in UNCOUNTED {
             assert_skipped(
@@ -122,6 +130,7 @@ fn other_words_before_a_square_are_refused_with_the_cure() {
         "Moves for a1 h8\na1 c2",
         "Moves for a1 h8\nInput:\na1 c2",
         "Moves for a1 h8\n# from,to\na1 c2",
+        "Moves for a1 h8\nStart:\na1 c2",
         "December 29, 2026",
         "December 29, 2026\n1 1\n5 6",
         "Date: December 29, 2026\n1 1\n5 6",
@@ -155,9 +164,9 @@ fn a_spreadsheets_error_is_no_comment() {
 }
 
 #[test]
-fn a_row_with_a_slip_is_no_header_row() {
-    for slip in ["a1,h9", "c1,h9", "a1,zz", "Thanks, Bob"] {
-        let run = solve(&[], format!("Input: a1,h8\n{slip}"));
+fn a_slip_or_a_title_below_a_label_is_no_header_row() {
+    for slip in ["a1,h9", "c1,h9", "a1,zz", "Thanks, Bob", "Start:"] {
+        let run = solve(&[], format!("Input: a1,h8\n{slip}\na1,c2"));
         assert_eq!((run.status, &*run.stdout), (2, "6\n"), "{slip}");
     }
 }
@@ -172,6 +181,9 @@ fn a_slip_is_refused_before_any_answer() {
         ("ll 1\n5 6\n7 7", "ll"),
         ("aah8\na1c2", "aah8"),
         ("l 1\n5 6\n7 7", "l"),
+        ("a1 h8:\na1 c2", "h8:"),
+        ("c1 h:\na1 c2", "h:"),
+        ("Input: a1 h8:\na1 c2", "h8:"),
         ("Input: aa h8 a1 c2", "aa"),
         ("Input: z9 y9\na1 c2", "z9"),
         ("Input: 1 1x5 6\n1 1 1 1", "1x5"),
@@ -199,6 +211,88 @@ fn a_pasted_output_is_no_count() {
 fn a_count_of_zero_guards_nothing() {
     let run = solve(&[], "Input: 1 1 1 1\n0");
     assert_eq!((run.status, &*run.stdout), (2, "0\n"), "{run:?}");
+}
+
+/// A name, the axis that it names, and whether it names the start or the goal.
+type Name = (&'static str, Option<char>, Option<&'static str>);
+
+const NAMES: [Name; 20] = [
+    ("r1", Some('r'), None),
+    ("c1", Some('c'), None),
+    ("r2", Some('r'), None),
+    ("c2", Some('c'), None),
+    ("x", Some('x'), None),
+    ("Y", Some('y'), None),
+    ("rows", Some('r'), None),
+    ("colours", Some('c'), None),
+    ("start_row", Some('r'), Some("start")),
+    ("GoalCol", Some('c'), Some("goal")),
+    ("from", None, Some("start")),
+    ("Start", None, Some("start")),
+    ("to", None, Some("goal")),
+    ("end", None, Some("goal")),
+    ("id", Some('i'), None),
+    ("expected", None, None),
+    ("AtCoder", None, None),
+    ("ABC184", None, None),
+    ("corners", None, None),
+    ("moves", None, None),
+];
+
+/// Whether the names put two of one axis side by side (ryuma), or the goal first (maze).
+fn is_wrong_order(problem: &str, names: &[Name]) -> bool {
+    let ends: Vec<_> = names.iter().filter_map(|name| name.2).collect();
+    let is_one_axis = |pair: &[Name]| pair[0].1.is_some() && pair[0].1 == pair[1].1;
+    match problem {
+        "ryuma" => names.windows(2).any(is_one_axis),
+        "maze" => ends.first() == Some(&"goal") && ends.contains(&"start"),
+        _ => false,
+    }
+}
+
+#[test]
+fn a_comment_of_any_names_changes_no_answer_but_for_their_order() {
+    let mut random = Random(39);
+    let mut refused = 0;
+    for _ in 0..20_000 {
+        let problem = random.pick(&["knight", "ryuma", "maze"]);
+        let pairs: Vec<_> = (0..1 + random.below(3))
+            .map(|_| [(); 4].map(|()| 1 + random.below(8) as i64))
+            .map(|[a, b, c, d]| ((a, b), (c, d)))
+            .collect();
+        let clean = match problem {
+            "knight" => inputs::knight(&pairs),
+            "ryuma" => inputs::ryuma(&pairs),
+            _ => inputs::maze(&pairs),
+        };
+        // The count is optional.
+        let uncounted = clean.split_once('\n').filter(|_| problem != "ryuma");
+        let data = random.pick(&[&*clean, uncounted.map_or(&*clean, |(_, rest)| rest)]);
+
+        let names: Vec<_> = (0..1 + random.below(5))
+            .map(|_| random.pick(&NAMES))
+            .collect();
+        let words: Vec<_> = names.iter().map(|name| name.0).collect();
+        let text = words.join(random.pick(&[" ", ",", ", ", ";", "\t"]));
+        let comments = [format!("# {text}"), format!("{text}:")];
+        let comment = &comments[random.below(2)];
+
+        let run = library(&[], format!("{comment}\n{data}").as_bytes());
+        if run.status == 0 {
+            let answers = library(&[], clean.as_bytes()).answers();
+            assert_eq!(run.stdout, answers, "{comment}\n{data}");
+            continue;
+        }
+        if is_wrong_order(problem, &names) && run.stderr.contains("columns in the order") {
+            assert_eq!(run.stdout, "", "{comment}\n{data}");
+            refused += 1;
+        } else {
+            // It may be a case with a slip, and a title never hides a case.
+            let opens_with_square = comment.starts_with("c1") || comment.starts_with("c2");
+            assert!(opens_with_square, "{comment}\n{data}{run:?}");
+        }
+    }
+    assert!((500..5000).contains(&refused), "{refused}");
 }
 
 /// A random valid input, and how many cases it has.
