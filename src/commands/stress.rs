@@ -71,14 +71,17 @@ impl Reporter for Printer<'_, '_, '_> {
             && let Err(error) = save(path, input)
         {
             // The verdict is out, and decides the status.
-            write_note(self.streams.stderr, error);
+            let note = format!("the failing input was not saved: {error}");
+            write_note(self.streams.stderr, note);
         }
     }
 }
 
-/// Refuses, before anything is built, a `--save` that would lose a file or could not be written.
+/// Refuses, before anything is built, a `--save` that could not be written.
 fn check_save(path: &OsStr) -> Result<()> {
     match fs::metadata(path) {
+        // An earlier run may have filled it, and this one may have nothing to save.
+        Ok(file) if holds_anything(&file) => Ok(()),
         // Saving nothing meets every refusal, and changes no file.
         Ok(file) if file.is_file() || file.is_dir() => save(path, b""),
         Err(_) if !Path::new(path).is_symlink() => File::create_new(path)
@@ -97,9 +100,9 @@ fn save(path: &OsStr, input: &[u8]) -> Result<()> {
     let opened = File::options().create(true).append(true).open(path);
     let mut file = opened.map_err(failed)?;
     let metadata = file.metadata().map_err(failed)?;
-    if metadata.is_file() && metadata.len() > 0 {
+    if holds_anything(&metadata) {
         return Err(Error::Other(format!(
-            "{} is not empty, and --save overwrites nothing; delete it first, or name another file",
+            "{} is not empty, and --save overwrites nothing; delete it, or name another file",
             quote_argument(path)
         )));
     }
@@ -108,4 +111,8 @@ fn save(path: &OsStr, input: &[u8]) -> Result<()> {
 
 fn cannot_write(path: &OsStr, cause: io::Error) -> Error {
     Error::io("write", &quote_argument(path), cause)
+}
+
+fn holds_anything(file: &fs::Metadata) -> bool {
+    file.is_file() && file.len() > 0
 }

@@ -5,11 +5,11 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
-use crate::common::{Run, assert_has, finish, gallop, run, scratch, spawn, write};
+use crate::common::{GALLOP, Run, assert_has, finish, gallop, run, scratch, spawn, write};
 
 const FAILING_INPUT: &str = "1\na1 a1\n";
 
-/// Tests a wrong knight solution in shell, to which `$0` is the `file`.
+/// Tests a knight solution in shell, to which `$0` is the `file`.
 fn save_to(path: &Path, script: &str, file: &Path) -> Run {
     let [path, file] = [path, file].map(|path| path.to_str().unwrap());
     gallop(
@@ -21,25 +21,31 @@ fn save_to(path: &Path, script: &str, file: &Path) -> Run {
 }
 
 #[test]
-fn save_refuses_a_file_that_holds_anything_before_any_run() {
-    let folder = scratch("stress-save-refused");
-    let (mark, path, link) = (folder.join("ran"), folder.join("mine"), folder.join("link"));
+fn save_leaves_whole_a_file_that_holds_anything_and_still_judges() {
+    let folder = scratch("stress-save-taken");
+    let (path, link) = (folder.join("mine"), folder.join("link"));
     symlink(&path, &link).unwrap();
     let all = gallop(&["generate", "knight", "--all"], "").answers();
-    for text in [
-        "1\nd4 e5\n",
-        "1\n\n(1,1)\n(9,9)\n",
-        &all,
-        FAILING_INPUT,
-        "\n",
-    ] {
+    for text in ["1\nd4 e5\n", &all, FAILING_INPUT, "\n"] {
         write(&folder, "mine", text);
         for name in [&path, &link] {
-            let run = save_to(name, ": >\"$0\"", &mark);
-            run.assert_refused("--save overwrites nothing; delete it first, or name another file");
-            assert!(fs::read_to_string(&path).unwrap() == text && !mark.exists());
+            let wrong = save_to(name, "true", name);
+            assert_has(&wrong.stderr, "the failing input was not saved: ");
+            assert_has(&wrong.stderr, "is not empty, and --save overwrites nothing");
+            assert_has(&wrong.rejected("wrong answer"), "input:\n  1\n  a1 a1\n");
+
+            let right = save_to(name, "exec \"$0\"", GALLOP.as_ref());
+            assert_eq!(right.stderr, "");
+            right.accepted();
+            assert!(fs::read_to_string(&path).unwrap() == text);
         }
     }
+}
+
+#[test]
+fn save_to_a_folder_is_refused_before_any_run() {
+    let folder = scratch("stress-save-refused");
+    let mark = folder.join("ran");
     save_to(&folder, ": >\"$0\"", &mark).assert_refused("cannot write");
     assert!(!mark.exists());
 }
