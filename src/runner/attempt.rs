@@ -65,7 +65,7 @@ pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Att
 }
 
 /// Does without each flag that the compiler does not know, and gives none if that is the standard.
-/// Clang's messages may call for one more build.
+/// Clang's messages may call for more builds.
 fn under(
     standard: &Standard,
     recipe: &mut Recipe,
@@ -85,10 +85,12 @@ fn under(
         recipe.flags = known;
         attempt = compile(recipe)?;
     }
-    let for_clang = clang::flags_after(&attempt.run);
-    if !for_clang.is_empty() {
-        recipe.flags.extend(for_clang);
-        attempt = compile(recipe)?;
+    for rows in clang::ROUNDS {
+        let for_clang = clang::flags_after(&attempt.run, rows);
+        if !for_clang.is_empty() {
+            recipe.flags.extend(for_clang);
+            attempt = compile(recipe)?;
+        }
     }
     Ok(Some(attempt))
 }

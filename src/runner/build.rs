@@ -7,7 +7,7 @@ use super::language::{Argument, Family};
 use super::libraries::misses_a_name;
 use super::messages::{reason, without_warnings};
 use super::recipe::{BUILD_LIMITS, cannot_prepare};
-use super::{Built, INSTEAD, Lack, Recipe, Run, Tool, cargo, java, python};
+use super::{Built, INSTEAD, Lack, Recipe, Run, Tool, cargo, clang, java, python};
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
@@ -43,10 +43,16 @@ pub fn build<'a>(mut recipe: Recipe<'a>, content: &[u8]) -> Result<Built<'a>> {
         Family::Java => java::program(&recipe, &mut notes).ok_or_else(|| NO_MAIN.into()),
         _ => Ok(recipe.program(language.run)),
     };
+    let tool = tool(&recipe);
+    // Each note on a C or C++ program that builds is about a standard that refused it.
+    let was_refused = program.is_err() || !notes.is_empty();
+    if language.family.has_gccs_options() && was_refused {
+        notes.extend(clang::note(&recipe, &tool));
+    }
     Ok(Built {
         program,
         sanitized,
-        tool: Some(tool(&recipe)),
+        tool: Some(tool),
         notes,
         recipe: Some(recipe),
     })

@@ -17,11 +17,7 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
     let Some(project) = source.ancestors().find(is_project) else {
         return Ok(None);
     };
-    let cargo = |words: &[&str]| Program {
-        // Its messages are read, and colours would hide their words.
-        environment: vec![("CARGO_TERM_COLOR", "never".into())],
-        ..Program::new(words, WorkingFolder::At(project.into()))
-    };
+    let cargo = |words: &[&str]| Program::new(words, WorkingFolder::At(project.into()));
     let listing = cargo(&["cargo", "metadata", "--no-deps", "--format-version=1"]);
     let listing = listing.run(workspace, b"", BUILD_LIMITS)?;
     if !listing.succeeded() {

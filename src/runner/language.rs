@@ -105,6 +105,8 @@ const GCC_BUILD: &[Argument] = &[
     StackSize,
     UsersFlags,
     OwnFlags,
+    // The messages are read, and colours would hide their words.
+    Word("-fdiagnostics-color=never"),
     JudgesLibraries,
     Word("-lm"),
 ];
@@ -191,6 +193,9 @@ static LANGUAGES: [Language; 8] = [
             Word("-Xss1024m"),
             Word("-XX:+UseSerialGC"),
             Word("-XX:-UsePerfData"),
+            // Outside Linux, Java takes its locale from the system's settings.
+            Word("-Duser.language=en"),
+            Word("-Duser.country=US"),
             Word("-DONLINE_JUDGE=true"),
             Word("-cp"),
             Target,

@@ -7,6 +7,7 @@ mod attempt;
 mod build;
 mod cargo;
 mod clang;
+mod environment;
 mod java;
 mod language;
 mod libraries;

@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::environment::make_plain;
 use super::process::{Limits, Run, supervise};
 use super::workspace::{Workspace, shell};
 use crate::error::{Error, Result};
@@ -67,6 +68,7 @@ impl Program {
     ) -> io::Result<Run> {
         fs::write(&files.input, input)?;
         let mut command = self.launcher(workspace, &files.input, limits)?;
+        make_plain(&mut command);
         command.envs(workspace.environment.iter().copied());
         command.envs(self.environment.iter().cloned());
         match &self.folder {

@@ -92,11 +92,8 @@ impl<'a> Recipe<'a> {
     /// One of the language's commands, to be run where the user would run it.
     pub fn tool_call(&self, command: &[Argument]) -> Program {
         Program {
-            // Its own temporary files then go with the workspace, and its messages are in English.
-            environment: vec![
-                ("TMPDIR", self.workspace.folder().into()),
-                ("LANGUAGE", "en".into()),
-            ],
+            // Its own temporary files then go with the workspace.
+            environment: vec![("TMPDIR", self.workspace.folder().into())],
             folder: if self.language.builds_beside_source {
                 WorkingFolder::At(self.folder.clone())
             } else {

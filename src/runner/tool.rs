@@ -29,7 +29,7 @@ impl Tool {
         format!("{} ({})", self.command, remarks.join("; "))
     }
 
-    fn version(&self, workspace: &Workspace) -> Option<String> {
+    pub fn version(&self, workspace: &Workspace) -> Option<String> {
         let run = self.version.run(workspace, b"", VERSION_LIMITS).ok()?;
         // Python 2 and Java 8 print it to stderr.
         let line = first_line(&[&run.stdout_opening().ok()?[..], &run.stderr].concat());

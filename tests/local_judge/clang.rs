@@ -1,8 +1,9 @@
-//! Under Clang, a program gets the verdict and the note that it gets under the judges' GCC.
+//! Under Clang, a program gets the verdict and the note that it gets under the judges' GCC, as far
+//! as flags can see to that. A refusal is said to be Clang's.
 
-use crate::common::{assert_has, at_once};
+use crate::common::{assert_has, assert_lacks, at_once};
 use crate::compilers::{Compiler, NOT_C23, builds, note_of};
-use crate::home::right_after;
+use crate::home::{Home, right_after};
 
 const BOTH: [Compiler; 2] = [Compiler::OwnGcc, Compiler::Clang];
 const NOT_ANSI: &str = "note: it builds with -std=gnu11, but not with the judge's -ansi";
@@ -98,6 +99,60 @@ fn what_gcc_takes_gets_no_note() {
     // The flag for a dropped `const` lets no other pointer through.
     let both = right_with("void f(const void *p, long *q) { int *a = p, *b = q; }");
     assert_note("ryuma", "a.c", &both, Some(NOT_C23));
+}
+
+#[test]
+#[ignore = "needs GCC, and Clang in the folder NEW_CLANG"]
+fn errors_after_the_first_twenty_count_too() {
+    let registers = "{ register int i = 0; }".repeat(25);
+    let after_twenty = |code: &str| right_with(&format!("void f(long a) {{ {registers} {code} }}"));
+    assert_note("ryuma", "a.cpp", &after_twenty("int b[] = {a};"), None);
+    // A constant that is narrowed is still refused, however many variables come first.
+    let variables = "{ int b[] = {a}; }".repeat(25);
+    let source = after_twenty(&format!("{variables} int c[] = {{1LL << 40}};"));
+    at_once(BOTH, |compiler| {
+        let run = compiler.stress("ryuma", "a.cpp", &source);
+        run.rejected("compile error");
+    });
+}
+
+#[test]
+fn a_chained_comparison_is_built_again_with_the_flag_that_allows_it() {
+    // Clang 22's words, from whatever compiler is here.
+    let clang = r#"case "$*" in *-Wno-error=parentheses*) ;; *"/a.c "*)
+            echo "a.c:2:36: error: chained comparison 'X <= Y < Z' does not behave the same as a \
+                mathematical expression [-Wparentheses]" >&2; exit 1
+        esac; exec cc "$@""#;
+    let source = right_after("int x = 1; if (0 <= x < 8)");
+    let home = Home::with("chained", &[("clang", clang), ("a.c", &source)]);
+    let run = home.stress("knight", "a.c", &[("CC", "sh clang")]);
+    assert_lacks(&run.accepted(), "note:");
+}
+
+#[test]
+#[ignore = "needs GCC, and Clang in the folder NEW_CLANG"]
+fn a_refusal_is_said_to_be_clangs_and_nothing_else_is() {
+    const WORD: &str = "note: this refusal is Clang's word, and the judges use GCC; name a GCC in";
+    let slip = right_after("slip");
+    let wrong = right_after("return 0;");
+    for (name, advice, needs_a_later_standard) in [
+        ("a.c", "CC, as in CC=gcc-15", "// a comment"),
+        ("a.cpp", "CXX, as in CXX=g++-15", "auto f() { return 0; }"),
+    ] {
+        let later = right_with(needs_a_later_standard);
+        let [gccs, clangs] = at_once(BOTH, |compiler| {
+            let stress = |source: &str| compiler.stress("maze", name, source);
+            assert_lacks(&stress(&right_after("")).accepted(), "note:");
+            assert_lacks(&stress(&wrong).rejected("wrong answer"), "note:");
+            let noted = stress(&later).accepted();
+            assert_has(&noted, "but not with the judge's");
+            [noted, stress(&slip).rejected("compile error")]
+        });
+        for (gccs, clangs) in gccs.iter().zip(&clangs) {
+            assert_lacks(gccs, "Clang");
+            assert!(clangs.ends_with(&format!("{WORD} {advice}\n")), "{clangs}");
+        }
+    }
 }
 
 #[test]

@@ -35,6 +35,8 @@ mod sanitizers;
 #[cfg(unix)]
 mod second_faults;
 #[cfg(unix)]
+mod settings;
+#[cfg(unix)]
 mod shrinking;
 #[cfg(unix)]
 mod standards;
