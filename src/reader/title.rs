@@ -125,10 +125,12 @@ fn is_plain_title(line: &[u8]) -> bool {
     line.starts_with(b"#") || (is_prose(line) && first_case_start(line).is_none())
 }
 
-/// Ends in a colon, and yet is no case with a slip, as `a1 h8:` and `Input: a1 h8:` are.
+/// Ends in a colon, and yet is no case with a slip, as `a1 h:` and `Input: a1 h8:` are.
 fn is_title_with_colon(line: &[u8]) -> bool {
-    let opens_with_square = words(line).next().is_some_and(|(_, word)| is_square(word));
-    ends_in_colon(line) && !opens_with_square && !words_before_case(line).is_some_and(is_label)
+    let with_digit_for_colon = String::from_utf8_lossy(line).replace(':', "1");
+    ends_in_colon(line)
+        && !are_squares(with_digit_for_colon.as_bytes())
+        && !words_before_case(line).is_some_and(is_label)
 }
 
 /// Whether a title is marked as one, so that no names in it make it a header row.

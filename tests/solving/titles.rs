@@ -45,6 +45,9 @@ fn prose_is_a_title_above_any_data() {
         "Start:",
         "From, to:",
         "Moves for a1 h8:",
+        "c1 c2 moves:",
+        "c1 r1 c2 r2:",
+        "a1 to h8:",
         "# corners, edges, colours",
         "# id, from, to",
     ] {
@@ -287,9 +290,11 @@ fn a_comment_of_any_names_changes_no_answer_but_for_their_order() {
             assert_eq!(run.stdout, "", "{comment}\n{data}");
             refused += 1;
         } else {
-            // It may be a case with a slip, and a title never hides a case.
-            let opens_with_square = comment.starts_with("c1") || comment.starts_with("c2");
-            assert!(opens_with_square, "{comment}\n{data}{run:?}");
+            // A line that opens with nothing but knight squares is data, and its colon a slip.
+            let opens_as_cases = words.iter().take(3).all(|word| ["c1", "c2"].contains(word));
+            let is_data = opens_as_cases && !comment.starts_with('#');
+            assert!(is_data, "{comment}\n{data}{run:?}");
+            assert!(run.stderr.contains("line 1: expected"), "{run:?}");
         }
     }
     assert!((500..5000).contains(&refused), "{refused}");
