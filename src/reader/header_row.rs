@@ -26,7 +26,7 @@ pub struct HeaderRow {
 /// How a row fails to fit its header.
 enum Misfit {
     TooLong,
-    /// How many it has. Some may be the groups of one number, as in `"1,000"`.
+    /// How many values the row has, where `"1,000"` counts as two.
     TooManyValues(usize),
     UnnamedValue,
     MissingValue,

@@ -127,6 +127,7 @@ fn is_plain_title(line: &[u8]) -> bool {
 
 /// Ends in a colon, and yet is no case with a slip, as `a1 h:` and `Input: a1 h8:` are.
 fn is_title_with_colon(line: &[u8]) -> bool {
+    // The colon is taken for a slip if a digit in its place would leave only squares.
     let with_digit_for_colon = String::from_utf8_lossy(line).replace(':', "1");
     ends_in_colon(line)
         && !are_squares(with_digit_for_colon.as_bytes())
