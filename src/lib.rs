@@ -4,7 +4,7 @@
 //!
 //! 1. `cli/` turns the arguments into a command, and `commands/mod.rs` executes it.
 //! 2. `commands/inputs.rs` opens each input, which `input/` turns from bytes into tokens.
-//! 3. `reader/header.rs` reads the titles, a header row, the problem's name and the count.
+//! 3. `reader/preamble.rs` reads the titles, a header row, the problem's name and the count.
 //! 4. `commands/job.rs` turns that problem into a type. From here on, a problem is the trait in
 //!    `contract/format.rs`, which `problems/NAME/text.rs` implements.
 //! 5. `commands/solve.rs` loops over three steps:

@@ -7,7 +7,7 @@ use super::{Status, Streams, write_note};
 use crate::error::{Error, Result};
 use crate::input::{ReadBuffer, Scanner, Source};
 use crate::problems::ProblemId;
-use crate::reader::{Cases, Header};
+use crate::reader::{Cases, Preamble};
 use crate::runner::is_source;
 use crate::text::quote_argument;
 
@@ -51,12 +51,12 @@ impl Inputs {
                     }
                     other => other,
                 };
-                let header = Header::read(&mut scanner, self.problem).map_err(with_place)?;
-                for note in &header.notes {
+                let preamble = Preamble::read(&mut scanner, self.problem).map_err(with_place)?;
+                for note in &preamble.notes {
                     write_note(streams.stderr, format!("{file}{note}"));
                 }
-                let cases = Cases::new(&mut scanner, &header);
-                status = job(header.problem, cases, streams).map_err(with_place)?;
+                let cases = Cases::new(&mut scanner, &preamble);
+                status = job(preamble.problem, cases, streams).map_err(with_place)?;
                 if !scanner.has_token()? {
                     break;
                 }

@@ -1,8 +1,8 @@
 //! Reads case after case, and holds them to the announced count.
 
-use super::Header;
-use super::header::opens_an_input;
+use super::Preamble;
 use super::header_row::HeaderRow;
+use super::preamble::opens_an_input;
 use super::rows::Layout;
 use super::title::is_output_heading;
 use crate::contract::{Ahead, Case, Format, Problem, Taken};
@@ -25,13 +25,13 @@ pub struct Cases<'a, 'source> {
 }
 
 impl<'a, 'source> Cases<'a, 'source> {
-    /// `scanner` has just read the `header`.
-    pub fn new(scanner: &'a mut Scanner<'source>, header: &'a Header) -> Self {
+    /// `scanner` has just read the `preamble`.
+    pub fn new(scanner: &'a mut Scanner<'source>, preamble: &'a Preamble) -> Self {
         Self {
             scanner,
-            count: header.count,
-            header_row: header.row.as_ref(),
-            layout: match header.count {
+            count: preamble.count,
+            header_row: preamble.header_row.as_ref(),
+            layout: match preamble.count {
                 Some(_) => Layout::Free,
                 None => Layout::Undecided,
             },
@@ -203,8 +203,8 @@ mod tests {
         let text = header.to_owned() + &case.repeat(800);
         let source = Source::new("", text.as_bytes()).normalized()?;
         let mut scanner = Scanner::new(ReadBuffer::new(source));
-        let header = Header::read(&mut scanner, None)?;
-        let mut cases = Cases::new(&mut scanner, &header);
+        let preamble = Preamble::read(&mut scanner, None)?;
+        let mut cases = Cases::new(&mut scanner, &preamble);
         let mut batch = Vec::new();
         let mut sizes = Vec::new();
         while cases.read_batch::<P>(&mut batch)? {

@@ -1,7 +1,9 @@
 //! The fifth rule of rows: a header row fixes a table's columns.
 //!
 //! They must be those of one case, or of one square of two numbers. Every row below has a value
-//! under each name, and nowhere else. All readers ask `misfit` about a row before they answer it.
+//! under each name, and nowhere else. The general and the fast reader ask `misfit` about each row
+//! before they answer it. A bulk reader has it asked only about the first case of a run, and takes
+//! the rest only if they are laid out as that one is.
 
 use super::columns::Columns;
 use super::line::Line;

@@ -2,12 +2,12 @@
 
 mod cases;
 mod columns;
-mod header;
 mod header_row;
 mod line;
+mod preamble;
 mod rows;
 mod skipped;
 mod title;
 
 pub use cases::Cases;
-pub use header::Header;
+pub use preamble::Preamble;

@@ -1,4 +1,4 @@
-//! What stands before the first case: titles, the problem's name and the count.
+//! What stands before the first case: titles, a header row, the problem's name and the count.
 
 use super::header_row::HeaderRow;
 use super::line::Line;
@@ -10,16 +10,16 @@ use crate::problems::ProblemId;
 use crate::text::quote;
 
 /// What the opening of an input says about the rest.
-pub struct Header {
+pub struct Preamble {
     pub problem: ProblemId,
     pub count: Option<u64>,
     /// The names of the columns, if the cases are the rows of a table.
-    pub(super) row: Option<HeaderRow>,
+    pub(super) header_row: Option<HeaderRow>,
     /// Tell the user what was skipped, one line each.
     pub notes: Vec<String>,
 }
 
-impl Header {
+impl Preamble {
     /// Leaves the scanner before the first case. `named` comes from the command line.
     pub fn read(scanner: &mut Scanner, mut named: Option<ProblemId>) -> Result<Self> {
         let is_joined = scanner.line() > 1;
@@ -67,9 +67,9 @@ impl Header {
                 }
             }
         }
-        let row = skipped.header_row.take().filter(|_| is_table);
+        let header_row = skipped.header_row.take().filter(|_| is_table);
         // Below `row,col`, the line `10,200` is two cells, and no count of 10200.
-        let is_csv = row.as_ref().is_some_and(HeaderRow::has_commas);
+        let is_csv = header_row.as_ref().is_some_and(HeaderRow::has_commas);
         scanner.allow_count(!is_csv);
         let count = if is_table {
             None
@@ -81,7 +81,7 @@ impl Header {
         Ok(Self {
             problem,
             count,
-            row,
+            header_row,
             notes: skipped.notes(),
         })
     }
