@@ -16,11 +16,20 @@ const GOAL_WORDS: [&str; 8] = [
 ];
 /// Letters that name an axis, as in `r1`, `sx` or `goal_y`.
 const AXIS_LETTERS: &str = "rcxyhwij";
+/// Whole names of columns that are no part of a case. The list is closed: to demand known names
+/// instead would refuse honest headers, such as `x,y,a,b`.
+const EXTRA_NAMES: [&str; 10] = [
+    "id", "index", "expected", "answer", "ans", "result", "output", "moves", "steps", "distance",
+];
 /// A longer cell, such as `How to walk`, is prose.
 const MOST_WORDS_IN_A_NAME: usize = 2;
 
-/// The columns that a header row names.
-pub struct Columns(Vec<Column>);
+/// The columns that a line would name, if it were a header row.
+pub struct Columns {
+    list: Vec<Column>,
+    /// Whether only spaces part the names, so that the line looks much like prose.
+    is_spaced: bool,
+}
 
 /// What a name says about its column, which may be nothing.
 #[derive(Default)]
@@ -28,6 +37,8 @@ struct Column {
     end: Option<End>,
     /// One of `AXIS_LETTERS`.
     axis: Option<char>,
+    /// The name as it is written, if it is one of `EXTRA_NAMES`.
+    extra_name: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,40 +48,49 @@ enum End {
 }
 
 impl Columns {
-    /// A header row has two known names, or is one such as `from` alone. With only spaces between
-    /// them it looks much like prose, so then all must be known.
-    pub fn named_by(line: &[u8]) -> Option<Self> {
+    pub fn of(line: &[u8]) -> Self {
         let mut cells = cells(line.strip_prefix(b"#").unwrap_or(line), is_divider);
         cells.retain(|cell| words(cell).next().is_some());
         let is_spaced = cells.len() == 1;
         if is_spaced {
             cells = words(cells[0]).map(|(_, word)| word).collect();
         }
-        let columns: Vec<_> = cells.into_iter().map(Column::named).collect();
-        let known = columns.iter().filter(|column| column.is_known()).count();
-        let is_header = match &columns[..] {
+        let list = cells.into_iter().map(Column::named).collect();
+        Self { list, is_spaced }
+    }
+
+    /// A header row has two known names, or is one such as `from` alone. With only spaces between
+    /// them, all must be known.
+    pub fn make_a_header(&self) -> bool {
+        let known = self.list.iter().filter(|column| column.is_known()).count();
+        match &self.list[..] {
             [only] => only.end.is_some(),
-            _ if is_spaced => known == columns.len(),
+            _ if self.is_spaced => known == self.count(),
             _ => known >= 2,
-        };
-        is_header.then_some(Self(columns))
+        }
+    }
+
+    /// The first name of a column that is no part of a case.
+    pub fn extra_name(&self) -> Option<&[u8]> {
+        let mut columns = self.list.iter();
+        columns.find_map(|column| column.extra_name.as_deref())
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.list.len()
     }
 
-    pub fn is_any_an_axis(&self) -> bool {
-        self.0.iter().any(|column| column.axis.is_some())
+    pub fn count_axes(&self) -> usize {
+        self.list.iter().filter_map(|column| column.axis).count()
     }
 
     pub fn are_all_axes(&self) -> bool {
-        self.0.iter().all(|column| column.axis.is_some())
+        self.count_axes() == self.count()
     }
 
     /// Whether they are three of a case's four coordinates, as `r1,c1,r2` are and `id,r,c` are not.
     pub fn lack_one_coordinate(&self) -> bool {
-        let axes: Vec<_> = self.0.iter().map(|column| column.axis).collect();
+        let axes: Vec<_> = self.list.iter().map(|column| column.axis).collect();
         matches!(axes[..], [Some(a), Some(b), Some(c)] if a == b || b == c || c == a)
     }
 
@@ -80,10 +100,11 @@ impl Columns {
             ColumnOrder::Any => None,
             ColumnOrder::AlternatingAxes => {
                 let is_one_axis = |pair: &[Column]| pair[0].axis == pair[1].axis;
-                (self.are_all_axes() && self.0.windows(2).any(is_one_axis)).then_some("r1,c1,r2,c2")
+                (self.are_all_axes() && self.list.windows(2).any(is_one_axis))
+                    .then_some("r1,c1,r2,c2")
             }
             ColumnOrder::StartFirst => {
-                let mut ends = self.0.iter().filter_map(|column| column.end);
+                let mut ends = self.list.iter().filter_map(|column| column.end);
                 let is_goal_first = ends.next() == Some(End::Goal);
                 (is_goal_first && ends.any(|end| end == End::Start)).then_some("start,goal")
             }
@@ -103,7 +124,16 @@ impl Column {
         // `h8` is a square, and `c3` a third column.
         let numbers_an_end = !name.contains(['3', '4', '5', '6', '7', '8', '9']);
         let axis = axis_named(&parts.concat()).filter(|_| numbers_an_end);
-        Self { end, axis }
+        let is_extra = |name: &&[u8]| {
+            let mut extras = EXTRA_NAMES.iter();
+            extras.any(|extra| name.eq_ignore_ascii_case(extra.as_bytes()))
+        };
+        let extra_name = only_word(cell).filter(is_extra).map(Vec::from);
+        Self {
+            end,
+            axis,
+            extra_name,
+        }
     }
 
     fn is_known(&self) -> bool {
@@ -125,6 +155,12 @@ pub fn cells(line: &[u8], divides: impl Fn(u8) -> bool) -> Vec<&[u8]> {
         divides(byte) && !is_quoted && !is_bracketed
     };
     line.split(ends_cell).collect()
+}
+
+fn only_word(cell: &[u8]) -> Option<&[u8]> {
+    let mut words = words(cell);
+    let (_, first) = words.next()?;
+    words.next().is_none().then_some(first)
 }
 
 /// `start_row1` and `StartRow` both give `start` and `row`.

@@ -1,14 +1,16 @@
-//! The fifth rule of rows: a header row fixes a table's columns.
+//! The fifth and eighth rules of rows: a header row fixes a table's columns.
 //!
-//! They must be those of one case, or of one square of two numbers. Every row below has a value
-//! under each name, and nowhere else. The general and the fast reader ask `misfit` about each row
-//! before they answer it. A bulk reader has it asked only about the first case of a run, and takes
-//! the rest only if they are laid out as that one is.
+//! They must be those of one case, or of one square of two numbers, and none may be named as an id
+//! or an answer is. Every row below has a value under each name, and nowhere else.
+//!
+//! The general and the fast reader ask `misfit` about each row before they answer it. For a bulk
+//! reader it is asked only about the first case of a run, and the rest must be laid out alike.
 
 use super::columns::Columns;
 use super::line::Line;
 use crate::error::{Error, Result};
 use crate::input::{LINE_LIMIT, Scanner, is_line_end};
+use crate::text::quote;
 
 const SQUARES_IN_A_CASE: usize = 2;
 const NUMBERS_IN_A_CASE: usize = 4;
@@ -59,6 +61,11 @@ impl HeaderRow {
             "; if line {} is a title, begin it with \"# \"",
             self.line_number
         );
+        if let Some(name) = self.columns.extra_name() {
+            let wanted = "only the columns of a case";
+            let found = format!("one named {}; {LEAVE_IT_OUT}{cure}", quote(name));
+            return Err(Error::expected(self.line_number, wanted, found));
+        }
         if let Some(cause) = self.wrong_columns(&row) {
             let wanted = "the 2 columns of a case (for ryuma, 2 or 4)";
             let names = self.columns.count();
@@ -71,6 +78,11 @@ impl HeaderRow {
             Some(misfit) => (misfit, format!("; {LEAVE_IT_OUT}{cure}")),
         };
         Err(self.refusal(scanner.line(), misfit, &cure))
+    }
+
+    /// Whether the scanner's line has as many values as this one has names.
+    pub fn is_as_wide_as_row(&self, scanner: &mut Scanner) -> Result<bool> {
+        Ok(Line::peek(scanner)?.values() == self.columns.count())
     }
 
     pub fn has_commas(&self) -> bool {
@@ -116,7 +128,7 @@ impl HeaderRow {
         }
         let (names, values) = (self.columns.count(), row.values());
         // Under `start` and `goal`, a cell may hold both numbers of a square.
-        let may_pair_numbers = || !self.columns.is_any_an_axis() && !row.has_two_squares();
+        let may_pair_numbers = || self.columns.count_axes() == 0 && !row.has_two_squares();
         if values > NUMBERS_IN_A_CASE || (values > names && !may_pair_numbers()) {
             return Some(Misfit::TooManyValues(values));
         }

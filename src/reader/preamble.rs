@@ -48,10 +48,8 @@ impl Preamble {
             }
             let opening = classify(scanner);
             // A row that does not fit its header is told so, whatever else is wrong with it.
-            if let Some(header_row) = &skipped.header_row
-                && !matches!(opening, Ok(Opening::Title(_)))
-            {
-                is_table = header_row.heads_a_table(scanner)?;
+            if !matches!(opening, Ok(Opening::Title(_))) {
+                is_table = skipped.heads_a_table(scanner)?;
             }
             match opening? {
                 Opening::Title(title) => skipped.skip_title(scanner, &title)?,

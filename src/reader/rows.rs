@@ -9,6 +9,7 @@
 //! 5. A header row holds every row below it: see `header_row.rs`.
 //! 6. A comment is no header row, though the order of its names counts: see `skipped.rs`.
 //! 7. With no count or header row, a first row `0,1` or `0,1,2,3` is refused: see `preamble.rs`.
+//! 8. A header row that names an id or an answer is refused: see `columns.rs` for the names.
 //!
 //! `read_case` is the general reader's way to a case, and words each refusal. `take_case` is the
 //! fast reader's, and leaves to it whatever a rule could refuse. A bulk reader takes only cases

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::columns::Columns;
 use super::header_row::HeaderRow;
-use super::title::is_comment;
+use super::title::{after_label, is_comment, is_underline};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
 use crate::problems::ProblemId;
@@ -17,6 +17,9 @@ const MOST_NOTES: usize = 5;
 pub struct Skipped {
     /// The latest, which a row of units or types may follow.
     pub header_row: Option<HeaderRow>,
+    /// A title below that, such as `id r1 c1 r2 c2 expected got ms`, which may as well be prose.
+    /// It is a header row only if the first row has a value for each of its words.
+    doubtful_header_row: Option<HeaderRow>,
     /// The refusal of the first line whose names stand in an order that changes a problem's answers.
     wrong_orders: BTreeMap<ProblemId, Error>,
     notes: Vec<String>,
@@ -25,18 +28,27 @@ pub struct Skipped {
 
 impl Skipped {
     pub fn skip_title(&mut self, scanner: &mut Scanner, title: &[u8]) -> Result<()> {
-        if let Some(columns) = Columns::named_by(title) {
-            self.keep_wrong_orders(&columns, scanner.line(), title);
-            if !is_comment(title) {
-                self.header_row = Some(HeaderRow::peek(scanner, columns)?);
-            }
+        self.keep_wrong_orders(scanner.line(), title);
+        if !is_comment(title) {
+            self.keep_header_row(scanner, Columns::of(title))?;
         }
         self.skip(scanner, "title", title);
-        Ok(())
+        self.skip_underline(scanner)
     }
 
     pub fn skip_label(&mut self, scanner: &mut Scanner, label: &[u8]) {
         self.skip(scanner, "label", label);
+    }
+
+    /// Whether the scanner's line is the first row of a table that fits its header.
+    pub fn heads_a_table(&self, scanner: &mut Scanner) -> Result<bool> {
+        match (&self.doubtful_header_row, &self.header_row) {
+            (Some(doubtful), _) if doubtful.is_as_wide_as_row(scanner)? => {
+                doubtful.heads_a_table(scanner)
+            }
+            (_, Some(header_row)) => header_row.heads_a_table(scanner),
+            (_, None) => Ok(false),
+        }
     }
 
     /// Whatever a line is, its names say that the cases stand in that order.
@@ -53,8 +65,26 @@ impl Skipped {
         notes
     }
 
+    fn keep_header_row(&mut self, scanner: &mut Scanner, columns: Columns) -> Result<()> {
+        if columns.make_a_header() {
+            self.header_row = Some(HeaderRow::peek(scanner, columns)?);
+            self.doubtful_header_row = None;
+        } else if columns.extra_name().is_some() && columns.count_axes() >= 2 {
+            self.doubtful_header_row = Some(HeaderRow::peek(scanner, columns)?);
+        }
+        Ok(())
+    }
+
     /// Only the data below can show which problem it is.
-    fn keep_wrong_orders(&mut self, columns: &Columns, line: u64, title: &[u8]) {
+    fn keep_wrong_orders(&mut self, line: u64, title: &[u8]) {
+        let mut columns = Columns::of(after_label(title));
+        // The colons in the header row `goal:str,start:str` end no label, since no names follow.
+        if !columns.make_a_header() && !is_comment(title) {
+            columns = Columns::of(title);
+        }
+        if !columns.make_a_header() {
+            return;
+        }
         for problem in ProblemId::all() {
             if let Some(order) = columns.needed_instead(problem.profile().column_order) {
                 let wanted = format!("columns in the order {order}");
@@ -62,6 +92,18 @@ impl Skipped {
                 self.wrong_orders.entry(problem).or_insert(refusal);
             }
         }
+    }
+
+    /// Only a line that opens as an underline is worth the wait for its end.
+    fn skip_underline(&mut self, scanner: &mut Scanner) -> Result<()> {
+        if scanner.has_token()?
+            && is_underline(&scanner.peek_word()?)
+            && let Some(line) = scanner.peek_line(0, usize::MAX)?
+            && is_underline(&line)
+        {
+            self.skip(scanner, "underline", &line);
+        }
+        Ok(())
     }
 
     fn skip(&mut self, scanner: &mut Scanner, kind: &str, text: &[u8]) {

@@ -16,11 +16,11 @@
 //! | `r1,c1,r2,c2`, `x1 y1 x2 y2` | numbers | a title | `names_columns` |
 //! | `Input: a1 h8`, `Sample Input 1 (1,1) (9,9)` | cases, or none | a label, then data | `is_label` |
 //! | `Moves for a1 h8`, `December 29, 2026` | such cases, or none | refused | `words_before_case` |
-//! | `aa h8`, `z9 a1`, `l 1` | cases | data, which is then refused | none of these |
+//! | `aa h8`, `z9 a1`, `l 1`, `a1 hh:` | cases | data, which is then refused | none of these |
 
 use super::columns::Columns;
 use crate::error::{Error, Result};
-use crate::input::{LINE_LIMIT, Scanner, is_numeric, words};
+use crate::input::{LINE_LIMIT, Scanner, is_numeric, is_space, words};
 use crate::problems::ProblemId;
 use crate::text::{has_digit, has_letter, quote};
 
@@ -125,13 +125,17 @@ fn is_plain_title(line: &[u8]) -> bool {
     line.starts_with(b"#") || (is_prose(line) && first_case_start(line).is_none())
 }
 
-/// Ends in a colon, and yet is no case with a slip, as `a1 h:` and `Input: a1 h8:` are.
+/// Ends in a colon, and yet is no case with a slip, as `a1 hh:` and `Input: a1 h8:` are.
 fn is_title_with_colon(line: &[u8]) -> bool {
-    // The colon is taken for a slip if a digit in its place would leave only squares.
-    let with_digit_for_colon = String::from_utf8_lossy(line).replace(':', "1");
     ends_in_colon(line)
-        && !are_squares(with_digit_for_colon.as_bytes())
+        && !opens_with_square(line)
         && !words_before_case(line).is_some_and(is_label)
+}
+
+/// A maze square may be several words, as `( 1, 1 )` is.
+fn opens_with_square(line: &[u8]) -> bool {
+    let first = words(line).next();
+    first.is_some_and(|(_, word)| is_square(word)) || case_start(line, ProblemId::Maze) == Some(0)
 }
 
 /// Whether a title is marked as one, so that no names in it make it a header row.
@@ -143,6 +147,23 @@ fn ends_in_colon(line: &[u8]) -> bool {
     words(line)
         .last()
         .is_some_and(|(_, word)| word.ends_with(b":"))
+}
+
+/// What follows the last colon that has any text behind it, or else the whole title.
+pub fn after_label(title: &[u8]) -> &[u8] {
+    let is_text = |&byte: &u8| byte != b':' && !is_space(byte);
+    let last_text = title.iter().rposition(is_text).unwrap_or(0);
+    let colon = title[..last_text].iter().rposition(|&byte| byte == b':');
+    colon.map_or(title, |colon| &title[colon + 1..])
+}
+
+/// Only `-`, `=` and spaces, with three of a sign first. Fewer may stand for a missing value.
+pub fn is_underline(line: &[u8]) -> bool {
+    let indent = line.iter().take_while(|&&byte| is_space(byte)).count();
+    let signs = line[indent..].trim_ascii_end();
+    (signs.starts_with(b"---") || signs.starts_with(b"==="))
+        && signs.iter().all(|byte| b"-= ".contains(byte))
+        && line.len() - indent <= LINE_LIMIT
 }
 
 fn stands_above_a_head(line: &[u8], below: Below) -> bool {
@@ -185,13 +206,14 @@ fn begins_no_title(word: &[u8]) -> bool {
 }
 
 fn names_axes(line: &[u8]) -> bool {
-    Columns::named_by(line).is_some_and(|columns| columns.are_all_axes())
+    let columns = Columns::of(line);
+    columns.make_a_header() && columns.are_all_axes()
 }
 
 /// Unlike a row with a slip in it, a header row holds no square but in the name of an axis.
 fn is_header_row(line: &[u8]) -> bool {
     match first_case_start(line) {
-        None => !line.starts_with(b"#") && Columns::named_by(line).is_some(),
+        None => !line.starts_with(b"#") && Columns::of(line).make_a_header(),
         Some(_) => names_axes(line) && !are_squares(line),
     }
 }
@@ -238,7 +260,7 @@ fn case_start(line: &[u8], problem: ProblemId) -> Option<usize> {
     Some(colon + 1 + skipped)
 }
 
-/// Looks past the line end at `offset`, and past blank lines and further titles.
+/// Looks past the line end at `offset`, and past blank lines, underlines and further titles.
 fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Option<Below>> {
     let mut has_header_row = false;
     while offset < LOOKAHEAD
@@ -247,7 +269,9 @@ fn below(scanner: &mut Scanner, mut offset: usize) -> Result<Option<Below>> {
     {
         if is_header_row(&line) {
             has_header_row |= !is_comment(&line);
-        } else if let Some(mut below) = data_in(&line) {
+        } else if !is_underline(&line)
+            && let Some(mut below) = data_in(&line)
+        {
             below.has_head |= has_header_row;
             return Ok(Some(below));
         }

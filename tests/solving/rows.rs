@@ -212,6 +212,79 @@ fn a_column_that_is_no_part_of_a_case_is_refused_with_the_cure() {
 }
 
 #[test]
+fn a_column_named_as_an_id_or_an_answer_is_refused_by_that_name() {
+    let assert_names = |input: &str, name: &str| {
+        let cause = format!(
+            "line 1: expected only the columns of a case, found one named \"{name}\"; \
+             a column of ids or answers is no part of a case: delete it"
+        );
+        assert_stops(input, "", &cause);
+        assert_stops(input, "", TITLE_CURE);
+    };
+    for (input, name) in [
+        ("id,row,col,expected\n1,5,6,2", "id"),
+        ("id,row,col,moves\n1,5,6,2", "id"),
+        ("id,r\n1,5\n2,6", "id"),
+        ("r1,c1,r2,expected\n1,1,5,2", "expected"),
+        ("r1,c1,r2,expected\n1,1,5,", "expected"),
+        ("r1,c1,r2,expected\nint,int,int,int\n1,1,5,2", "expected"),
+        ("\"Index\",\"x\",\"y\",\"z\"\n0,1,1,5", "Index"),
+        ("from, to, Moves \na1, h8, 6", "Moves"),
+    ] {
+        for input in with_each_divider(input) {
+            assert_names(&input, name);
+        }
+    }
+    for name in "id index expected answer ans result output moves steps distance".split(' ') {
+        for name in [name, &name.to_uppercase()] {
+            assert_names(&format!("r1,c1,r2,{name}\n1,1,5,2"), name);
+            assert_names(&format!("row col {name} note\n1 1 5 2"), name);
+        }
+    }
+    for between in ["", "\n", "--- --- ---\n", "Week 3\n"] {
+        let input = format!("id r1 c1 r2 c2 expected got ms\n{between}1 1 1 5 6 2 2 10");
+        assert_names(&input, "id");
+    }
+}
+
+#[test]
+fn no_other_name_and_no_title_is_taken_for_such_a_column() {
+    for header in [
+        "a,b,c,d",
+        "x,y,a,b",
+        "col0,col1,col2,col3",
+        "ligne1,colonne1,ligne2,colonne2",
+        "x,y,result_x,result_y",
+        "x,y,result x,result y",
+        "# r1,c1,r2,expected",
+        "r1,c1,r2,expected:",
+        "r1,c1,r2,expected\n1",
+        "row col moves note\n1",
+        "Moves by row and column",
+        "Moves along one row",
+        "Output row after row\nr1,c1,r2,c2",
+    ] {
+        assert_answers(&format!("{header}\n1,1,5,6"), "2\n");
+    }
+    // Prose below a header leaves that header in force.
+    let input = "r1,c1,r2,c2\nMoves by row and column\n1,1,5,6\n1,1,,6,9";
+    assert_stops(input, "2\n", "a value under no name");
+}
+
+#[test]
+fn a_label_is_none_of_the_names() {
+    for title in [
+        "# columns: r1,c1,r2,c2\nr1,c1,r2,c2",
+        "# columns: r1,c1,r2,c2",
+        "# rows:r1 c1 r2 c2:",
+        "columns: r1,c1,r2,c2",
+    ] {
+        assert_answers(&format!("{title}\n1,1,5,6"), "2\n");
+    }
+    assert_stops("Unnamed: 0,from,to\n0,a1,h8", "", "no part of a case");
+}
+
+#[test]
 fn the_row_below_a_header_has_a_value_under_each_name() {
     for input in [
         "from,to\na1\nh8",
@@ -396,6 +469,13 @@ fn a_header_in_another_order_is_refused() {
         "# r1,r2,c1,c2",
         "# x1 x2 y1 y2",
         "r1,r2,c1,c2:",
+        "r1,r2,c1,c2::,,",
+        "# format: r1 r2 c1 c2",
+        "# columns: r1,r2,c1,c2",
+        "# 10:30, format: r1 r2 c1 c2:",
+        "format: r1,r2,c1,c2",
+        "row1:int,row2:int,col1:int,col2:int",
+        "# r1,r2,c1,c2\nx1,x2,y1,y2",
         "r1,r2,c1,c2\n# from, to",
         "# r1,r2,c1,c2\n# r1,c1,r2,c2",
         "r1,r2,c1,c2\nint,int,int,int",
@@ -409,6 +489,8 @@ fn a_header_in_another_order_is_refused() {
         "goal,start",
         "# goal,start",
         "Goal, start:",
+        "# format: goal start",
+        "goal:str,start:str",
         "To\tFrom",
         "end start",
         "goal square;start square;",

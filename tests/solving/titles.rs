@@ -1,7 +1,7 @@
 //! Titles and labels above the data: what is skipped, and that no case ever is.
 
 use crate::common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use crate::common::{Random, at_once, library, solve};
+use crate::common::{Random, assert_has, at_once, library, solve};
 
 const UNCOUNTED: [(&str, &str); 3] = [
     ("a1 h8\n", "6\n"),
@@ -45,9 +45,11 @@ fn prose_is_a_title_above_any_data() {
         "Start:",
         "From, to:",
         "Moves for a1 h8:",
-        "c1 c2 moves:",
-        "c1 r1 c2 r2:",
-        "a1 to h8:",
+        "Moves by row and column",
+        "# columns: r1,c1,r2,c2",
+        "# rows: r1 c1 r2 c2",
+        "# r1, r2: rows",
+        "# id r1 c1 expected",
         "# corners, edges, colours",
         "# id, from, to",
     ] {
@@ -87,12 +89,15 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("r1,c1,r2,c2\n1,1,5,6", "2\n"),
         ("\"x1\",\"y1\",\"x2\",\"y2\"\n1\n1 1 5 6", "2\n"),
         ("h1 w1 h2 w2\n1 1 5 6", "2\n"),
+        ("c1 r1 c2 r2:\n1 1 5 6", "2\n"),
+        ("a1 to h8:\n1\na1 c2", "1\n"),
         ("Ex 1\na1 h8", "6\n"),
         ("Week 3, 2026\na1 h8", "6\n"),
         ("Week 3, 2026\n1\n1 1\n5 6", "2\n"),
         ("December 29, 2026\nr1,c1,r2,c2\n1,1,5,6", "2\n"),
         ("December 29, 2026\n\nrow,col\n1,1\n5,6", "2\n"),
         ("Moves for a1 h8\nfrom,to\na1,c2", "1\n"),
+        ("Moves for a1 h8\nfrom,to\nstart, goal:\na1,c2", "1\n"),
         ("Moves for a1 h8\nx1 y1 x2 y2\n1 1 5 6", "2\n"),
         ("Moves for a1 h8\nc1,r1,c2,r2\n1,1,5,6", "2\n"),
     ] {
@@ -186,6 +191,10 @@ fn a_slip_is_refused_before_any_answer() {
         ("l 1\n5 6\n7 7", "l"),
         ("a1 h8:\na1 c2", "h8:"),
         ("c1 h:\na1 c2", "h:"),
+        ("a1 :\nh8\nc2", ":"),
+        ("a1 hh:\na1 c2", "hh:"),
+        ("a1 to h8:\na1 c2", "to"),
+        ("( 1, 1 ) :\n(1,2)\n(1,3)", ":"),
         ("Input: a1 h8:\na1 c2", "h8:"),
         ("Input: aa h8 a1 c2", "aa"),
         ("Input: z9 y9\na1 c2", "z9"),
@@ -197,6 +206,58 @@ fn a_slip_is_refused_before_any_answer() {
             run.stderr.contains(&format!("found \"{found}\"")),
             "{run:?}"
         );
+    }
+}
+
+#[test]
+fn an_underline_is_skipped_with_its_title() {
+    for underline in ["--------", "===", "  ----  --\t", "---= =", "\n-----"] {
+        for title in ["My tests", "Input:", "# a1 h8", "Week 3\n===\nSample 1"] {
+            for (data, output) in UNCOUNTED {
+                let note = format!("skipped the underline \"{}\"", underline.trim());
+                assert_skipped(&format!("{title}\n{underline}\n{data}"), output, &note);
+            }
+        }
+    }
+    for (input, output) in [
+        ("from  to\n----  --\na1    h8\na1    c2\n", "6\n1\n"),
+        (
+            "row1  col1  row2  col2\n----  ----  ----  ----\n1     1     5     6   \n",
+            "2\n",
+        ),
+        (
+            "r1  c1  r2  c2\r\n--- --- --- ---\r\n1   1   5   6\r\n",
+            "2\n",
+        ),
+        ("start  goal \n-----  -----\n(1,1)  (9,9)\n", WALK),
+        ("Moves for a1 h8\n-----\n1\na1 c2", "1\n"),
+        ("Moves for a1 h8\n-----\nfrom,to\na1,c2", "1\n"),
+    ] {
+        assert_skipped(input, output, "line 2: skipped the underline");
+    }
+}
+
+#[test]
+fn an_underline_hides_no_case_and_lifts_no_rule() {
+    let long = format!("My tests\n{}1 1 5 6", "-".repeat(4098));
+    for (input, earned, line) in [
+        ("Input: a1 h8\n-----\na1 c2", "6\n", 2),
+        ("Input: a1 h8\n ,-----\na1 c2", "6\n", 2),
+        ("Input: (1,1) (1,2)\n-----\n(1,1) (1,1)", "fail\n", 2),
+        ("aa h8\n-----\na1 c2", "", 1),
+        ("Moves for a1 h8\n-----\na1 c2", "", 1),
+        ("-----\na1 h8", "", 1),
+        ("My tests\n-----\n-----\na1 h8", "", 3),
+        ("My tests\n--- a1 h8\na1 c2", "", 2),
+        ("from to\n-- --\na1 h8", "", 2),
+        ("from,to\n---,---\na1,h8", "", 2),
+        ("from to\n---- --\na1 h8\na1 h8 c2", "6\n", 4),
+        ("r1 r2 c1 c2\n--- --- --- ---\n1 5 1 6", "", 1),
+        (&long, "", 2),
+    ] {
+        let run = solve(&[], input);
+        assert_eq!((run.status, &*run.stdout), (2, earned), "{input}");
+        assert_has(&run.stderr, &format!("line {line}: expected"));
     }
 }
 
@@ -279,6 +340,13 @@ fn a_comment_of_any_names_changes_no_answer_but_for_their_order() {
         let text = words.join(random.pick(&[" ", ",", ", ", ";", "\t"]));
         let comments = [format!("# {text}"), format!("{text}:")];
         let comment = &comments[random.below(2)];
+        let label = random.pick(&["columns", "rows", "to", "v2: format"]);
+        let status_with = |title: &str| library(&[], format!("{title}\n{data}").as_bytes()).status;
+        assert_eq!(
+            status_with(&format!("# {label}: {text}")),
+            status_with(&comments[0]),
+            "{label}: {text}\n{data}"
+        );
 
         let run = library(&[], format!("{comment}\n{data}").as_bytes());
         if run.status == 0 {
@@ -290,9 +358,10 @@ fn a_comment_of_any_names_changes_no_answer_but_for_their_order() {
             assert_eq!(run.stdout, "", "{comment}\n{data}");
             refused += 1;
         } else {
-            // A line that opens with nothing but knight squares is data, and its colon a slip.
-            let opens_as_cases = words.iter().take(3).all(|word| ["c1", "c2"].contains(word));
-            let is_data = opens_as_cases && !comment.starts_with('#');
+            // A line that opens with a knight square is no title for its colon alone.
+            let is_data = ["c1", "c2"]
+                .iter()
+                .any(|square| comment.starts_with(square));
             assert!(is_data, "{comment}\n{data}{run:?}");
             assert!(run.stderr.contains("line 1: expected"), "{run:?}");
         }
@@ -311,6 +380,7 @@ fn valid_input(random: &mut Random) -> (String, usize) {
         "Sample Input 1\n",
         "```\n",
         "入力例1\n",
+        "My tests\n---\n",
         "Input: ",
         "Input ",
     ]);
