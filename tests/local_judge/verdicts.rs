@@ -157,6 +157,41 @@ fn a_slow_program_is_told_so() {
     assert_has(&maze, " s (start and goal on different colours)\n");
 }
 
+/// Hangs on `case` in an input of more than `most` cases, and in a shorter one ends with `fault`.
+fn hang_or(fault: &str, case: &str, most: usize) -> String {
+    let script = format!(
+        "read count; cases=$(cat)
+        case $cases in *'{case}'*)
+            [ $count -gt {most} ] && exec sleep 600; sleep 0.2; {fault}
+        esac
+        echo \"$cases\" | \"$0\""
+    );
+    shell(&script, "0.6").rejected("time limit exceeded")
+}
+
+#[test]
+fn a_part_that_meets_another_limit_or_crashes_is_no_sign_of_slowness() {
+    at_once(
+        [("h8 h7", 1000), ("h8 h7", 100), ("a1 a1", 1000)],
+        |(case, most)| {
+            let report = hang_or("exec yes", case, most);
+            assert_has(&report, &format!("after 0.6 s\ninput:\n  1\n  {case}\n"));
+            assert_lacks(&report, "output limit");
+        },
+    );
+    let report = hang_or("exit 1", "h8 h7", 1000);
+    assert_lacks(&report, "too slow");
+    assert_lacks(&report, "ended with");
+}
+
+#[test]
+fn no_list_of_kinds_gives_the_input_another_verdict() {
+    // Two kinds begin at a1 and end in file b.
+    let report = hang_or("exec yes", "a1 b", 1000);
+    assert_has(&report, "input:\n  1\n  a1 b1\n");
+    assert_lacks(&report, "output limit");
+}
+
 #[test]
 fn a_run_past_the_judges_time_gets_a_warning() {
     // The slow run is the first of three.

@@ -17,6 +17,7 @@ pub struct Alone {
     pub kind: Kind,
     pub case: String,
     pub verdict: Option<Verdict>,
+    pub has_ended_well: bool,
     pub time: Duration,
 }
 
@@ -27,6 +28,7 @@ impl Alone {
             kind: P::default().kind(case),
             case: case.to_string(),
             verdict: trial.verdict(),
+            has_ended_well: trial.run.succeeded(),
             time: trial.run.time,
         }
     }

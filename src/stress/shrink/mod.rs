@@ -1,4 +1,7 @@
 //! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
+//!
+//! One limit may stand for another: a loop that prints without end meets the time limit late in a
+//! long input, and the output limit in a short one.
 
 mod capacity;
 mod kinds;
@@ -73,6 +76,7 @@ struct Shrinker<'a, P: Problem> {
 
 /// `has_differed` says whether any run so far had another verdict, or none.
 pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) -> Shrunk<P> {
+    let verdict = best.verdict();
     let mut shrinker = Shrinker {
         tester,
         best,
@@ -84,6 +88,10 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
     };
     // A run that this machine cannot do takes nothing from the fault that was seen.
     let cause = shrinker.find_cause().unwrap_or(Cause::Unknown);
+    if shrinker.best.verdict() != verdict {
+        // Their list would give the input another verdict than the report's first line does.
+        shrinker.kinds.clear();
+    }
     if let Some(recipe) = &tester.built.recipe {
         let stderr = &mut shrinker.best.run.stderr;
         *stderr = recipe.with_given_names(stderr).into();
@@ -157,14 +165,14 @@ impl<P: Problem> Shrinker<'_, P> {
         }
     }
 
-    /// Takes `cases` as the new best if they get the same verdict, and says whether they did.
+    /// Takes `cases` as the new best if they fail alike, and says whether they did.
     fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
         let trial = self.run(cases)?;
-        let is_same = trial.verdict() == self.best.verdict();
-        if is_same {
+        let is_alike = self.fails_alike(&trial);
+        if is_alike {
             self.best = trial;
         }
-        Ok(is_same)
+        Ok(is_alike)
     }
 
     /// Whether the best input fails again at the same case, up to `most` times.
