@@ -126,7 +126,7 @@ fn a_chained_comparison_is_built_again_with_the_flag_that_allows_it() {
     let source = right_after("int x = 1; if (0 <= x < 8)");
     let home = Home::with("chained", &[("clang", clang), ("a.c", &source)]);
     let run = home.stress("knight", "a.c", &[("CC", "sh clang")]);
-    assert_lacks(&run.accepted(), "note:");
+    assert_eq!(note_of(run), None);
 }
 
 #[test]
