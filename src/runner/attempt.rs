@@ -77,6 +77,7 @@ fn under(
     }
     let mut attempt = compile(recipe)?;
     if !attempt.run.succeeded() && !knows(recipe, &recipe.flags) {
+        drop_unknown_colour_flags(recipe);
         let mut known = recipe.flags.clone();
         known.retain(|&flag| knows(recipe, &[flag]));
         if !known.contains(&standard.flags[0]) {
@@ -93,6 +94,15 @@ fn under(
         }
     }
     Ok(Some(attempt))
+}
+
+/// GCC before 4.9 lacks them. Every build has them, so no other flag can be tried until they go.
+fn drop_unknown_colour_flags(recipe: &mut Recipe) {
+    let mut without = recipe.clone();
+    without.colour_flags = &[];
+    if !knows(recipe, &[]) && knows(&without, &[]) {
+        *recipe = without;
+    }
 }
 
 /// Each compiler refuses a flag in its own words, so an empty program settles it.

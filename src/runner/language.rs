@@ -51,6 +51,8 @@ pub enum Argument {
     UsersFlags,
     /// Gallop's flags for warnings or sanitizers. They follow the user's, so that they win.
     OwnFlags,
+    /// The messages are read, and colours would hide their words. These follow the user's too.
+    ColourFlags,
 }
 
 /// One row of the table.
@@ -105,8 +107,7 @@ const GCC_BUILD: &[Argument] = &[
     StackSize,
     UsersFlags,
     OwnFlags,
-    // The messages are read, and colours would hide their words.
-    Word("-fdiagnostics-color=never"),
+    ColourFlags,
     JudgesLibraries,
     Word("-lm"),
 ];

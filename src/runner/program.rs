@@ -68,7 +68,7 @@ impl Program {
     ) -> io::Result<Run> {
         fs::write(&files.input, input)?;
         let mut command = self.launcher(workspace, &files.input, limits)?;
-        make_plain(&mut command);
+        make_plain(&mut command, workspace.locale);
         command.envs(workspace.environment.iter().copied());
         command.envs(self.environment.iter().cloned());
         match &self.folder {

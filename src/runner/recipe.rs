@@ -36,6 +36,8 @@ pub struct Recipe<'a> {
     pub flags: Vec<&'static str>,
     /// The judge's, once the program is found to need them.
     pub libraries: &'static [&'static str],
+    /// Those against colour, unless the compiler lacks them.
+    pub colour_flags: &'static [&'static str],
     own_flags: &'static [&'static str],
 }
 
@@ -57,6 +59,7 @@ impl<'a> Recipe<'a> {
             target: workspace.new_executable(),
             flags: Vec::new(),
             libraries: &[],
+            colour_flags: &["-fdiagnostics-color=never"],
             // Not `-w`, which also silences some errors.
             own_flags: &["-Wno-error"],
         })
@@ -122,6 +125,7 @@ impl<'a> Recipe<'a> {
                 owned(flags.unwrap_or_default().split_whitespace())
             }
             Argument::OwnFlags => owned(self.own_flags),
+            Argument::ColourFlags => owned(self.colour_flags),
         }
     }
 

@@ -15,7 +15,7 @@ const VERSION_LIMITS: Limits = Limits {
 pub struct Tool {
     /// With the user's files named as the user named them.
     pub command: String,
-    /// Prints the tool's version. It is run only if that is shown.
+    /// Prints the tool's version. It is run only to show that, or to tell Clang after a refusal.
     pub version: Program,
     /// The environment variable that names another tool.
     pub variable: Option<&'static str>,

@@ -12,6 +12,7 @@ use std::path::{self, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::environment::Locale;
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
@@ -34,6 +35,7 @@ pub struct Workspace {
     folder: PathBuf,
     /// The judge's variables, which everything that runs here gets.
     pub(super) environment: &'static [(&'static str, &'static str)],
+    pub(super) locale: Locale,
     names_given: AtomicU64,
     /// The watchdog and its stdin.
     watchdog: Option<(Child, PipeWriter)>,
@@ -57,6 +59,7 @@ impl Workspace {
         let mut workspace = Self {
             folder,
             environment: judge.environment,
+            locale: Locale::of_this_machine(),
             names_given: AtomicU64::new(0),
             watchdog: None,
         };

@@ -1,21 +1,69 @@
 //! The user's colours and locale change no verdict and no report.
 
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::common::{GALLOP, assert_has, assert_lacks, run, scratch};
+use crate::common::{GALLOP, assert_has, assert_lacks, run, scratch, write};
 use crate::compilers::Compiler;
 use crate::contestant::{PATIENT, shell_args};
-use crate::home::Home;
+use crate::home::{Home, right_after};
 
-#[test]
-fn a_command_gets_neither_but_keeps_the_other_variables() {
-    let script = r#"[ "$LANG,$LANGUAGE,$MINE" = C.UTF-8,en,1 ] &&
-        [ -z "$LC_ALL$LC_NUMERIC$FORCE_COLOR$CLICOLOR_FORCE$PYTHON_COLORS" ] && exec "$0""#;
+/// Runs a program that is right only if it gets no colours, and these `locales` in `LANG`, `LC_ALL`
+/// and `LC_NUMERIC`. `path` has all the tools that gallop finds.
+fn assert_gets(locales: &str, path: &Path) {
+    let script = format!(
+        r#"[ "$LANG,$LC_ALL,$LC_NUMERIC,$LANGUAGE,$MINE" = {locales},en,1 ] &&
+        [ -z "$FORCE_COLOR$CLICOLOR_FORCE$PYTHON_COLORS" ] && exec "$0""#
+    );
+    symlink("/bin/sh", path.join("sh")).unwrap();
     let locale = ["LANG", "LANGUAGE", "LC_ALL", "LC_NUMERIC"].map(|name| (name, "POSIX"));
     let others = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "MINE"].map(|name| (name, "1"));
     let mut command = Command::new(GALLOP);
-    command.args(shell_args("knight", script, PATIENT, ""));
-    run(command.envs(locale).envs(others), "").accepted();
+    command.args(shell_args("knight", &script, PATIENT, ""));
+    run(command.env("PATH", path).envs(locale).envs(others), "").accepted();
+}
+
+/// A folder with a `locale` that gives this answer, and logs its questions in `locale.log`.
+fn with_locale_that_says(charmap: &str) -> PathBuf {
+    let folder = scratch(&format!("locale-{charmap}"));
+    let script = format!("#!/bin/sh\necho \"$LC_ALL $*\" >>\"$0.log\"; echo {charmap}");
+    let locale = write(&folder, "locale", script);
+    fs::set_permissions(locale, PermissionsExt::from_mode(0o755)).unwrap();
+    folder
+}
+
+#[test]
+fn a_command_gets_neither_but_keeps_the_other_variables() {
+    let path = with_locale_that_says("UTF-8");
+    assert_gets("C.UTF-8,,", &path);
+    let questions = fs::read_to_string(path.join("locale.log")).unwrap();
+    assert_eq!(questions, "C.UTF-8 charmap\n");
+}
+
+#[test]
+fn the_users_locale_stays_where_the_plain_one_is_not_known_to_load() {
+    assert_gets("POSIX,POSIX,POSIX", &with_locale_that_says("US-ASCII"));
+    assert_gets("POSIX,POSIX,POSIX", &scratch("locale-absent"));
+}
+
+#[test]
+fn a_compiler_that_lacks_the_flag_against_colour_builds_without_it() {
+    // As GCC 4.8, it lacks the later standards too.
+    let old = r#"for flag; do case $flag in -fdiagnostics-color* | -std=*2?)
+            echo "cc: error: unrecognized command line option '$flag'" >&2; exit 1
+        esac; done; exec cc "$@""#;
+    let (right, slip) = (right_after(""), right_after("slip"));
+    let home = Home::with(
+        "no-colour-flag",
+        &[("old", old), ("a.c", &right), ("slip.c", &slip)],
+    );
+    for problem in ["knight", "ryuma", "maze"] {
+        let stress = |file| home.stress(problem, file, &[("CC", "sh old")]);
+        assert_lacks(&stress("a.c").accepted(), "the judge's");
+        assert_lacks(&stress("slip.c").rejected("compile error"), "color");
+    }
 }
 
 #[test]
@@ -35,7 +83,7 @@ fn node_prints_numbers_without_colour() {
 }
 
 #[test]
-#[ignore = "needs a JDK, localedef and its sources"]
+#[ignore = "needs a JDK, C.UTF-8, localedef and its sources"]
 fn java_prints_ascii_digits() {
     let source = format!(
         r#"class Main {{ public static void main(String[] words) throws Exception {{
