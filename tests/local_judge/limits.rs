@@ -135,6 +135,17 @@ fn a_program_that_fills_memory_gets_the_same_verdict_however_slowly_it_does() {
 }
 
 #[test]
+fn an_input_that_only_times_out_is_not_shown_for_the_memory_limit() {
+    let program = Contestant::new("ryuma", "leak").program;
+    let script =
+        "read count; [ $count = 1 ] && exec sleep 600; echo 1 1 1 1 | \"$1\" endless-memory";
+    let run = read_as_far_as("\ninput:\n", &shell_args("knight", script, "0.1", &program));
+    let report = run.rejected("memory limit exceeded");
+    assert_has(&report, "\ninput:\n");
+    assert_lacks(&report, "input:\n  1\n");
+}
+
+#[test]
 fn memory_is_measured_and_limited() {
     let touch = |megabytes| {
         format!(

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{assert_has, assert_lacks, at_once, gallop, scratch, write};
+use crate::common::{Run, assert_has, assert_lacks, at_once, gallop, scratch, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell, shell_args};
 
 #[test]
@@ -157,39 +157,50 @@ fn a_slow_program_is_told_so() {
     assert_has(&maze, " s (start and goal on different colours)\n");
 }
 
-/// Hangs on `case` in an input of more than `most` cases, and in a shorter one ends with `fault`.
-fn hang_or(fault: &str, case: &str, most: usize) -> String {
+const HANG: &str = "exec sleep 600";
+const FLOOD: &str = "sleep 0.2; exec yes";
+
+/// Judges a program that is right but for `case`. That ends it with the fault `long` in an input of
+/// more than `most` cases, and else with `short`. Any several cases take a little time.
+fn by_length(case: &str, most: usize, long: &str, short: &str) -> Run {
     let script = format!(
-        "read count; cases=$(cat)
-        case $cases in *'{case}'*)
-            [ $count -gt {most} ] && exec sleep 600; sleep 0.2; {fault}
-        esac
+        "read count; cases=$(cat); [ $count = 1 ] || sleep 0.01
+        case $cases in *'{case}'*) if [ $count -gt {most} ]; then {long}; else {short}; fi; esac
         echo \"$cases\" | \"$0\""
     );
-    shell(&script, "0.6").rejected("time limit exceeded")
+    shell(&script, "0.6")
 }
 
 #[test]
-fn a_part_that_meets_another_limit_or_crashes_is_no_sign_of_slowness() {
-    at_once(
-        [("h8 h7", 1000), ("h8 h7", 100), ("a1 a1", 1000)],
-        |(case, most)| {
-            let report = hang_or("exec yes", case, most);
-            assert_has(&report, &format!("after 0.6 s\ninput:\n  1\n  {case}\n"));
-            assert_lacks(&report, "output limit");
-        },
-    );
-    let report = hang_or("exit 1", "h8 h7", 1000);
+fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
+    // Two kinds begin at a1 and end in file b, and a list of them would name the other limit.
+    let rows = [
+        ("h8 h7", 1000, "h8 h7"),
+        ("g5 c2", 100, "g5 c2"),
+        ("a1 a1", 1000, "a1 a1"),
+        ("a1 b", 1000, "a1 b1"),
+    ];
+    at_once(rows, |(case, most, shown)| {
+        let report = by_length(case, most, HANG, FLOOD).rejected("time limit exceeded");
+        assert_has(&report, &format!("after 0.6 s\ninput:\n  1\n  {shown}\n"));
+        assert_lacks(&report, "output limit");
+    });
+}
+
+#[test]
+fn nor_is_a_part_that_crashes() {
+    let run = by_length("h8 h7", 1000, HANG, "sleep 0.2; exit 1");
+    let report = run.rejected("time limit exceeded");
     assert_lacks(&report, "too slow");
     assert_lacks(&report, "ended with");
 }
 
 #[test]
-fn no_list_of_kinds_gives_the_input_another_verdict() {
-    // Two kinds begin at a1 and end in file b.
-    let report = hang_or("exec yes", "a1 b", 1000);
-    assert_has(&report, "input:\n  1\n  a1 b1\n");
-    assert_lacks(&report, "output limit");
+fn a_flood_is_traced_to_its_case_though_that_alone_times_out() {
+    let run = by_length("a1 b2", 1, "exec yes", HANG);
+    let report = run.rejected("output limit exceeded");
+    assert_has(&report, "MB of output\ninput:\n  1\n  a1 b2\n");
+    assert_lacks(&report, "time limit");
 }
 
 #[test]

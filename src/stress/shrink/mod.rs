@@ -1,7 +1,4 @@
 //! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
-//!
-//! One limit may stand for another: a loop that prints without end meets the time limit late in a
-//! long input, and the output limit in a short one.
 
 mod capacity;
 mod kinds;
@@ -14,6 +11,7 @@ use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
+use crate::runner::End;
 use crate::text::counted;
 pub use kinds::Alone;
 
@@ -165,14 +163,22 @@ impl<P: Problem> Shrinker<'_, P> {
         }
     }
 
-    /// Takes `cases` as the new best if they fail alike, and says whether they did.
+    /// A loop that prints without end meets the time limit late in a long input, and the output
+    /// limit in a short one, so either stands for the other. The memory limit stands for neither:
+    /// a program that leaks may be merely slow on fewer cases.
+    fn has_same_fault(&self, other: &Trial<P>) -> bool {
+        let runs_on = |trial: &Trial<P>| matches!(trial.run.end, End::TimedOut | End::Flooded);
+        other.verdict() == self.best.verdict() || (runs_on(other) && runs_on(&self.best))
+    }
+
+    /// Takes `cases` as the new best if they show the same fault, and says whether they did.
     fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
         let trial = self.run(cases)?;
-        let is_alike = self.fails_alike(&trial);
-        if is_alike {
+        let is_same = self.has_same_fault(&trial);
+        if is_same {
             self.best = trial;
         }
-        Ok(is_alike)
+        Ok(is_same)
     }
 
     /// Whether the best input fails again at the same case, up to `most` times.

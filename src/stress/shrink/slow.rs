@@ -12,24 +12,24 @@ const SHARE_OF_SLOW_WORK: f64 = 1.0 / 20.0;
 const SHARE_OF_SLOW_START: f64 = 1.0 / 8.0;
 
 impl<P: Problem> Shrinker<'_, P> {
-    /// Times the input in parts, once the kinds have been tried. A part that meets a limit becomes
-    /// the best, and is split in turn if it timed out. Returns the cause if the program is slow.
+    /// Times the input in parts, once the kinds have been tried. A part that times out becomes the
+    /// best, and is split in turn. Returns the cause if the program is slow.
     pub(super) fn time_parts(&mut self) -> Result<Option<Cause>> {
-        if self.count() == 1 || self.best.verdict() != Some(Verdict::TimeLimit) {
+        if self.count() == 1 {
             return Ok(None);
         }
         let limit = self.tester.limits.time.as_secs_f64();
         let start_up = self.kinds[0].time.as_secs_f64();
         let cases = self.best.cases.clone();
         let mut work = 0.0;
-        // The time of a crash is no work, and the cases behind it may hide a hang.
+        // The time up to a crash or another limit is no work, and that fault may be the hang.
         let mut have_all_ended_well = self.kinds[0].has_ended_well;
         for part in cases.chunks(cases.len().div_ceil(PARTS)) {
             if self.is_out_of_time() {
                 return Ok(None);
             }
             let trial = self.run(part)?;
-            if self.fails_alike(&trial) {
+            if trial.verdict() == Some(Verdict::TimeLimit) {
                 self.best = trial;
                 return self.time_parts();
             }
