@@ -61,7 +61,7 @@ impl Columns {
 
     /// A header row has two known names, or is one such as `from` alone. With only spaces between
     /// them, all must be known.
-    pub fn make_a_header(&self) -> bool {
+    pub fn are_a_header(&self) -> bool {
         let known = self.list.iter().filter(|column| column.is_known()).count();
         match &self.list[..] {
             [only] => only.end.is_some(),
@@ -124,15 +124,10 @@ impl Column {
         // `h8` is a square, and `c3` a third column.
         let numbers_an_end = !name.contains(['3', '4', '5', '6', '7', '8', '9']);
         let axis = axis_named(&parts.concat()).filter(|_| numbers_an_end);
-        let is_extra = |name: &&[u8]| {
-            let mut extras = EXTRA_NAMES.iter();
-            extras.any(|extra| name.eq_ignore_ascii_case(extra.as_bytes()))
-        };
-        let extra_name = only_word(cell).filter(is_extra).map(Vec::from);
         Self {
             end,
             axis,
-            extra_name,
+            extra_name: extra_name_in(cell).map(Vec::from),
         }
     }
 
@@ -157,10 +152,11 @@ pub fn cells(line: &[u8], divides: impl Fn(u8) -> bool) -> Vec<&[u8]> {
     line.split(ends_cell).collect()
 }
 
-fn only_word(cell: &[u8]) -> Option<&[u8]> {
-    let mut words = words(cell);
-    let (_, first) = words.next()?;
-    words.next().is_none().then_some(first)
+/// Only a whole name counts: `result x` is a coordinate.
+fn extra_name_in(cell: &[u8]) -> Option<&[u8]> {
+    let (_, name) = words(cell).next()?;
+    let is_name = |extra: &str| name.eq_ignore_ascii_case(extra.as_bytes());
+    (words(cell).count() == 1 && EXTRA_NAMES.into_iter().any(is_name)).then_some(name)
 }
 
 /// `start_row1` and `StartRow` both give `start` and `row`.

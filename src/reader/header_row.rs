@@ -1,7 +1,7 @@
 //! The fifth and eighth rules of rows: a header row fixes a table's columns.
 //!
-//! They must be those of one case, or of one square of two numbers, and none may be named as an id
-//! or an answer is. Every row below has a value under each name, and nowhere else.
+//! They must be those of one case, or of one square of two numbers, and none may have a name such
+//! as `id` or `expected`. Every row below has a value under each name, and nowhere else.
 //!
 //! The general and the fast reader ask `misfit` about each row before they answer it. For a bulk
 //! reader it is asked only about the first case of a run, and the rest must be laid out alike.

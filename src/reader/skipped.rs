@@ -11,6 +11,7 @@ use crate::problems::ProblemId;
 use crate::text::{counted, quote};
 
 const MOST_NOTES: usize = 5;
+const AXES_OF_A_SQUARE: usize = 2;
 
 /// The titles and the label of one input, as far as they have been read.
 #[derive(Default)]
@@ -28,9 +29,16 @@ pub struct Skipped {
 
 impl Skipped {
     pub fn skip_title(&mut self, scanner: &mut Scanner, title: &[u8]) -> Result<()> {
-        self.keep_wrong_orders(scanner.line(), title);
+        let whole = Columns::of(title);
+        let past_label = Columns::of(after_label(title));
+        if past_label.are_a_header() {
+            self.keep_wrong_orders(&past_label, scanner.line(), title);
+        } else if whole.are_a_header() && !is_comment(title) {
+            // The colons in the header row `goal:str,start:str` end no label: no names follow.
+            self.keep_wrong_orders(&whole, scanner.line(), title);
+        }
         if !is_comment(title) {
-            self.keep_header_row(scanner, Columns::of(title))?;
+            self.keep_header_row(scanner, whole)?;
         }
         self.skip(scanner, "title", title);
         self.skip_underline(scanner)
@@ -66,25 +74,17 @@ impl Skipped {
     }
 
     fn keep_header_row(&mut self, scanner: &mut Scanner, columns: Columns) -> Result<()> {
-        if columns.make_a_header() {
+        if columns.are_a_header() {
             self.header_row = Some(HeaderRow::peek(scanner, columns)?);
             self.doubtful_header_row = None;
-        } else if columns.extra_name().is_some() && columns.count_axes() >= 2 {
+        } else if columns.extra_name().is_some() && columns.count_axes() >= AXES_OF_A_SQUARE {
             self.doubtful_header_row = Some(HeaderRow::peek(scanner, columns)?);
         }
         Ok(())
     }
 
     /// Only the data below can show which problem it is.
-    fn keep_wrong_orders(&mut self, line: u64, title: &[u8]) {
-        let mut columns = Columns::of(after_label(title));
-        // The colons in the header row `goal:str,start:str` end no label, since no names follow.
-        if !columns.make_a_header() && !is_comment(title) {
-            columns = Columns::of(title);
-        }
-        if !columns.make_a_header() {
-            return;
-        }
+    fn keep_wrong_orders(&mut self, columns: &Columns, line: u64, title: &[u8]) {
         for problem in ProblemId::all() {
             if let Some(order) = columns.needed_instead(problem.profile().column_order) {
                 let wanted = format!("columns in the order {order}");

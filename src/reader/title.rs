@@ -207,13 +207,13 @@ fn begins_no_title(word: &[u8]) -> bool {
 
 fn names_axes(line: &[u8]) -> bool {
     let columns = Columns::of(line);
-    columns.make_a_header() && columns.are_all_axes()
+    columns.are_a_header() && columns.are_all_axes()
 }
 
 /// Unlike a row with a slip in it, a header row holds no square but in the name of an axis.
 fn is_header_row(line: &[u8]) -> bool {
     match first_case_start(line) {
-        None => !line.starts_with(b"#") && Columns::of(line).make_a_header(),
+        None => !line.starts_with(b"#") && Columns::of(line).are_a_header(),
         Some(_) => names_axes(line) && !are_squares(line),
     }
 }
