@@ -1,11 +1,11 @@
 //! A fault of the program gets the judge's verdict, and a fault of the machine status 2 and a way out.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use crate::common::{GALLOP, Run, assert_has, assert_lacks, run};
-use crate::home::{Home, MOVES, knight};
+use crate::home::{Home, MOVES, knight, make_executable};
 
 fn stress(name: &str, source: &str, variables: &[(&str, &str)]) -> Run {
     let test = format!(
@@ -286,7 +286,7 @@ fn gcc_stands_in_for_cc() {
         &[MOVES, ("a.c", &knight("", "")), ("bin/gcc", &gcc)],
     );
     let folder = home.folder.join("bin");
-    fs::set_permissions(folder.join("gcc"), PermissionsExt::from_mode(0o755)).unwrap();
+    make_executable(folder.join("gcc"));
     home.stress("knight", "a.c", &[("PATH", folder.to_str().unwrap())])
         .accepted();
 }

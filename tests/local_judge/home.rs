@@ -1,7 +1,8 @@
 //! A contestant's folder of source files, and a knight solution to fill it with.
 
 use std::fs;
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::common::{GALLOP, Run, run, scratch, write};
@@ -40,6 +41,10 @@ impl Home {
         assert_eq!((count(&self.folder), count(&self.temporary)), (before, 0));
         run
     }
+}
+
+pub fn make_executable(file: impl AsRef<Path>) {
+    fs::set_permissions(file, PermissionsExt::from_mode(0o755)).unwrap();
 }
 
 /// A knight solution in C and C++, with `first` on line 5 and `each` on line 9.

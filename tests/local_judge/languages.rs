@@ -1,11 +1,10 @@
 //! Python, Java, Rust, Ruby, JavaScript and Go, each with its real tools.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::common::{GALLOP, assert_has, assert_lacks, gallop, run};
-use crate::home::Home;
+use crate::home::{Home, make_executable};
 
 #[test]
 #[ignore = "needs Python"]
@@ -281,11 +280,7 @@ fn a_variable_names_each_languages_tool() {
         case \"$*\" in '-c '* | --check*) ;; *) exec '{GALLOP}'; esac"
     );
     let home = Home::with("variables", &[("my tool", &format!("#!/bin/sh\n{tool}"))]);
-    fs::set_permissions(
-        home.folder.join("my tool"),
-        PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
+    make_executable(home.folder.join("my tool"));
     for (file, variable) in [
         ("a.c", "CC"),
         ("a.cpp", "CXX"),

@@ -1,11 +1,10 @@
 //! The time and memory that `gallop stress` allows a run, which it reads from Linux's `/proc`.
 
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::common::{GALLOP, Run, assert_has, assert_lacks, run, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell_args};
-use crate::home::{Home, knight, stress_c};
+use crate::home::{Home, knight, make_executable, stress_c};
 
 /// Reads only the verdict on a limit, so that no more memory or time is spent on shrinking.
 fn up_to_limit(args: &[&str]) -> Run {
@@ -77,7 +76,7 @@ fn no_reading_depends_on_the_programs_name() {
     // One that passed for runnable would sleep at no cost, and be accepted.
     let script = format!("#!/bin/sh\nsleep 1; exec '{GALLOP}'");
     let sleeper = write(&ryuma.folder, "a) R b", script);
-    std::fs::set_permissions(&sleeper, PermissionsExt::from_mode(0o755)).unwrap();
+    make_executable(&sleeper);
     up_to_limit(&["stress", "knight", "--timeout", "0.2", &sleeper])
         .rejected("time limit exceeded");
 }

@@ -1,14 +1,14 @@
 //! The user's colours and locale change no verdict and no report.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::common::{GALLOP, assert_has, assert_lacks, run, scratch, write};
 use crate::compilers::Compiler;
 use crate::contestant::{PATIENT, shell_args};
-use crate::home::{Home, right_after};
+use crate::home::{Home, make_executable, right_after};
 
 /// Runs a program that is right only if it gets no colours, and these `locales` in `LANG`, `LC_ALL`
 /// and `LC_NUMERIC`. `path` has all the tools that gallop finds.
@@ -30,7 +30,7 @@ fn with_locale_that_says(charmap: &str) -> PathBuf {
     let folder = scratch(&format!("locale-{charmap}"));
     let script = format!("#!/bin/sh\necho \"$LC_ALL $*\" >>\"$0.log\"; echo {charmap}");
     let locale = write(&folder, "locale", script);
-    fs::set_permissions(locale, PermissionsExt::from_mode(0o755)).unwrap();
+    make_executable(locale);
     folder
 }
 

@@ -1,12 +1,11 @@
 //! What a running program finds around it: its folder, variables, stack and stdin.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::common::{GALLOP, assert_has, assert_lacks, compile, run};
 use crate::contestant::{PATIENT, shell_args};
-use crate::home::{Home, MOVES, knight, stress_c};
+use crate::home::{Home, MOVES, knight, make_executable, stress_c};
 
 #[test]
 fn only_atcoder_sets_its_variable() {
@@ -64,7 +63,7 @@ fn a_script_runs_in_the_users_folder_with_or_without_dashes() {
         ],
     );
     for name in ["mine", "mine.js"] {
-        fs::set_permissions(home.folder.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+        make_executable(home.folder.join(name));
         home.stress("knight", name, &[]).accepted();
     }
     run(

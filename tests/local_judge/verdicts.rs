@@ -188,7 +188,7 @@ fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
 }
 
 #[test]
-fn nor_is_a_part_that_crashes() {
+fn a_part_that_crashes_is_no_sign_of_slowness() {
     let run = by_length("h8 h7", 1000, HANG, "sleep 0.2; exit 1");
     let report = run.rejected("time limit exceeded");
     assert_lacks(&report, "too slow");
