@@ -23,7 +23,8 @@ use spelling::suggestion;
 
 const HELP: &str = include_str!("help/gallop.txt");
 const VERSION: &str = concat!("gallop ", env!("CARGO_PKG_VERSION"), "\n");
-/// The default timeout is this, or the judge's if that is longer.
+/// The default timeout is this, or the judge's if that is longer. SPOJ allows knight only 1 s, but
+/// one published Python solution was seen to take 0.7 to 1.3 s, depending on the build of Python.
 const LEAST_SECONDS: u64 = 2;
 const OPTIONS_WITH_A_VALUE: [&str; 6] = [
     "--out",

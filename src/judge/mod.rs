@@ -31,6 +31,8 @@ pub struct Judgement {
     /// How many answers are wrong or missing.
     pub wrong: u64,
     pub shape: Shape,
+    /// Whether there is one answer for each case, right or wrong, and the last is surely whole.
+    pub has_every_answer: bool,
     /// The first wrong answer in words, if its end was seen. So it holds even of an output that
     /// was cut short.
     pub wrong_answer: Option<String>,
@@ -52,6 +54,8 @@ pub struct Judge<'a, P> {
     output: Answers<'a>,
     counter: ShapeCounter,
     faults: Faults<P>,
+    /// Whether it ends in a wrong answer with no line end, which may be half of a right one.
+    may_be_cut_short: bool,
 }
 
 impl<'a, P: Explain> Judge<'a, P> {
@@ -64,6 +68,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             output: Answers::new(output, unit, origin)?,
             counter: ShapeCounter::default(),
             faults: Faults::new(origin),
+            may_be_cut_short: false,
         })
     }
 
@@ -112,6 +117,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             return Ok(Comparison::Right);
         }
         let printed = actual.text.trim_ascii();
+        self.may_be_cut_short = !is_empty_line && !actual.is_ended;
         self.counter.add_wrong(expected, printed);
         self.faults.add_wrong(number, case, expected, &actual);
         Ok(Comparison::Wrong(printed))
@@ -127,6 +133,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             due: self.counter.due,
             wrong: self.faults.wrong,
             shape,
+            has_every_answer: self.counter.is_one_for_each_case() && !self.may_be_cut_short,
             wrong_answer: self.faults.wrong_answer(),
             wrong_whitespace: self.faults.wrong_whitespace(has_same_content, shape),
             rejection,

@@ -67,6 +67,10 @@ impl ShapeCounter {
         self.expected.length == self.actual.length
     }
 
+    pub fn is_one_for_each_case(&self) -> bool {
+        self.given == self.due
+    }
+
     pub fn add_right(&mut self, answer: &[u8]) {
         if !self.is_in_step() {
             self.expected.add(answer);
@@ -94,7 +98,7 @@ impl ShapeCounter {
         let Self { given, due, .. } = *self;
         if self.has_label || (given > due && self.has_words) {
             Shape::OtherText
-        } else if given == due || !is_matched {
+        } else if self.is_one_for_each_case() || !is_matched {
             // The answers before an endless one were matched to their cases.
             Shape::Answers
         } else if given < due && self.is_in_step() {

@@ -54,6 +54,13 @@ impl<P: Problem> Trial<P> {
         self.verdict() == Some(WrongAnswer)
     }
 
+    /// Whether the program got through all its cases: it ended well, or with an error that came
+    /// after its last answer.
+    pub fn has_finished(&self) -> bool {
+        let has_exited = matches!(self.run.end, End::Exited(_));
+        self.run.succeeded() || (has_exited && self.judgement.has_every_answer)
+    }
+
     /// Whether it ended well, with an output that is not one answer for each case.
     pub fn has_odd_shape(&self) -> bool {
         self.is_wrong_answer() && self.judgement.shape != Shape::Answers

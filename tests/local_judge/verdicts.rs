@@ -157,6 +157,23 @@ fn a_slow_program_is_told_so() {
     assert_has(&maze, " s (start and goal on different colours)\n");
 }
 
+#[test]
+fn an_error_after_the_last_answer_hides_no_slowness() {
+    let endings = [
+        "\"$0\"; exit 1",
+        "\"$0\"; kill -KILL $$",
+        "\"$0\" | tr 0-6 1-7; exit 1",
+        "printf %s \"$(\"$0\")\"; exit 1",
+    ];
+    at_once(endings, |ending| {
+        let script =
+            format!("read count; case $count in 4096) {HANG};; 1) ;; *) sleep 0.2; esac; {ending}");
+        let report = shell(&script, "1").rejected("time limit exceeded");
+        assert_has(&report, "too slow for 4096 cases");
+        assert_has(&report, "\n  a1 a1: runtime error after ");
+    });
+}
+
 const HANG: &str = "exec sleep 600";
 const FLOOD: &str = "sleep 0.2; exec yes";
 
@@ -189,10 +206,30 @@ fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
 
 #[test]
 fn a_part_that_crashes_is_no_sign_of_slowness() {
-    let run = by_length("h8 h7", 1000, HANG, "sleep 0.2; exit 1");
-    let report = run.rejected("time limit exceeded");
-    assert_lacks(&report, "too slow");
-    assert_lacks(&report, "ended with");
+    // No answer; all but the last; all but the last, and half of one.
+    let outputs = [":", "yes 0 | head -255", "yes 0 | head -255; printf 1"];
+    at_once(outputs, |output| {
+        let crash = format!("sleep 0.2; {output}; exit 1");
+        let report = by_length("h8 h7", 1000, HANG, &crash).rejected("time limit exceeded");
+        assert_lacks(&report, "too slow");
+        assert_lacks(&report, "ended with");
+    });
+}
+
+#[test]
+fn a_first_case_that_crashes_unanswered_is_no_slow_start() {
+    let run = by_length("a1 a1", 1000, HANG, "[ $count = 1 ] && sleep 0.2 && exit 1");
+    assert_lacks(&run.rejected("time limit exceeded"), "too slow");
+}
+
+#[test]
+fn a_hang_is_traced_to_its_case_though_every_other_run_ends_in_an_error() {
+    let script = format!(
+        "read count; cases=$(cat); case $cases in *'g5 c2'*) {HANG}; esac
+        echo \"$cases\" | \"$0\"; exit 1"
+    );
+    let report = shell(&script, "0.6").rejected("time limit exceeded");
+    assert_has(&report, "after 0.6 s\ninput:\n  1\n  g5 c2\n");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub struct Alone {
     pub kind: Kind,
     pub case: String,
     pub verdict: Option<Verdict>,
-    pub has_ended_well: bool,
+    pub has_finished: bool,
     pub time: Duration,
 }
 
@@ -28,7 +28,7 @@ impl Alone {
             kind: P::default().kind(case),
             case: case.to_string(),
             verdict: trial.verdict(),
-            has_ended_well: trial.run.succeeded(),
+            has_finished: trial.has_finished(),
             time: trial.run.time,
         }
     }

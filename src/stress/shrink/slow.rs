@@ -22,8 +22,8 @@ impl<P: Problem> Shrinker<'_, P> {
         let start_up = self.kinds[0].time.as_secs_f64();
         let cases = self.best.cases.clone();
         let mut work = 0.0;
-        // The time up to a crash or another limit is no work, and that fault may be the hang.
-        let mut have_all_ended_well = self.kinds[0].has_ended_well;
+        // The time up to an early crash or another limit is no work, and that fault may be the hang.
+        let mut have_all_finished = self.kinds[0].has_finished;
         for part in cases.chunks(cases.len().div_ceil(PARTS)) {
             if self.is_out_of_time() {
                 return Ok(None);
@@ -33,8 +33,8 @@ impl<P: Problem> Shrinker<'_, P> {
                 self.best = trial;
                 return self.time_parts();
             }
-            if !trial.run.succeeded() {
-                have_all_ended_well = false;
+            if !trial.has_finished() {
+                have_all_finished = false;
                 continue;
             }
             work += trial.run.time.as_secs_f64() - start_up;
@@ -44,7 +44,7 @@ impl<P: Problem> Shrinker<'_, P> {
         }
         let may_be_slow =
             work > limit * SHARE_OF_SLOW_WORK || start_up > limit * SHARE_OF_SLOW_START;
-        if may_be_slow && have_all_ended_well {
+        if may_be_slow && have_all_finished {
             return self.confirmed(Cause::Slow).map(Some);
         }
         Ok(None)
