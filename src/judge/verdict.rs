@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether the run was stopped. Which limit a runaway meets first depends on the machine.
+    /// Whether the run was stopped.
     pub fn is_limit(self) -> bool {
         matches!(
             self,

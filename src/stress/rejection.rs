@@ -27,7 +27,7 @@ pub fn reject<P: Problem>(
     tester: Tester,
     reporter: &mut impl Reporter,
 ) -> Result<()> {
-    let verdict = String::from_iter(rejected.verdict().map(|verdict| format!("{verdict}\n")));
+    let verdict = report::verdict(&rejected);
     let has_passed = survey.seen.has_passed;
     let shrunk = if rejected.verdict() == Some(Verdict::RuntimeError) {
         // A crash may prove to be the machine's, so its verdict waits.
@@ -105,8 +105,10 @@ fn diagnose<P: Problem>(
 }
 
 fn another_fault<P: Problem>(other: Trial<P>, tester: Tester) -> Result<String> {
+    let mut text = format!("\nanother fault: {}", report::verdict(&other));
+    text += &report::limit(&other);
     let shrunk = shrink(tester, other, true);
-    let mut text = report::of_another(&shrunk);
+    text += &report::of_another(&shrunk);
     let sanitized = sanitize::after_failure(tester, &shrunk)?;
     if sanitized.is_finding {
         text += &sanitized.line;

@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 
 use super::excerpt;
-use super::shrink::{Alone, Cause, Shrunk};
+use super::shrink::{Alone, Cause, Rerun, Shrunk};
 use super::survey::Seen;
 use super::trial::Trial;
 use crate::contract::Problem;
-use crate::judge::Verdict;
+use crate::judge::{Rejection, Verdict};
 use crate::runner::{Clock, End};
 use crate::text::counted;
 use crate::writer;
@@ -50,7 +50,12 @@ pub fn of_pass<P: Problem>(seen: &Seen<P>) -> String {
     text
 }
 
-/// The line that names the limit at which a run was stopped, or nothing. No shrinking changes it.
+/// The line that gives a run's verdict, or nothing if it is accepted.
+pub fn verdict<P: Problem>(trial: &Trial<P>) -> String {
+    String::from_iter(trial.verdict().map(|verdict| format!("{verdict}\n")))
+}
+
+/// The line that names the limit at which a run was stopped, or nothing.
 pub fn limit<P: Problem>(trial: &Trial<P>) -> String {
     match (&trial.rejection, trial.run.end) {
         (None, _) | (_, End::Exited(_)) => String::new(),
@@ -66,8 +71,12 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
         // When no case is to blame, the program's own words are the best clue.
         text += &stderr_section(trial);
     }
-    if let (Some(rejection), End::Exited(_)) = (&trial.rejection, trial.run.end) {
-        text += &format!("{}\n", rejection.detail);
+    if let Some(Rejection { detail, .. }) = &trial.rejection {
+        if shrunk.has_other_limit {
+            text += &format!("The smaller input meets another limit: {detail}.\n");
+        } else if matches!(trial.run.end, End::Exited(_)) {
+            text += &format!("{detail}\n");
+        }
     }
     if let Some(sentence) = of_cause(trial, *cause) {
         text += &format!("{sentence}\n");
@@ -106,13 +115,10 @@ fn of_kinds<P: Problem>(shrunk: &Shrunk<P>) -> String {
     text
 }
 
-/// A second fault in short, after a blank line.
+/// What follows a second fault's verdict and `limit`, in short.
 pub fn of_another<P: Problem>(shrunk: &Shrunk<P>) -> String {
     let trial = &shrunk.trial;
-    let Some(verdict) = trial.verdict() else {
-        return String::new();
-    };
-    let mut text = format!("\nanother fault: {verdict}\n") + &limit(trial) + &opening(shrunk);
+    let mut text = opening(shrunk);
     if !trial.run.succeeded() {
         text += &stderr_section(trial);
     }
@@ -151,7 +157,17 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
             )
         }
         Cause::Slow => format!("The program is too slow for {count} cases in one run."),
-        Cause::Chance => "The fault is not repeatable: the same input gave another result.".into(),
+        Cause::Chance(Rerun::EndedAfter(time)) => {
+            let seconds = time.as_secs_f64();
+            format!("Run again, the same input ended after {seconds:.2} s.")
+        }
+        Cause::Chance(Rerun::TimedOut) => {
+            let seconds = trial.run.time.as_secs_f64();
+            format!("That run took {seconds:.2} s. Run again, the same input met the time limit.")
+        }
+        Cause::Chance(Rerun::OtherResult) => {
+            "The fault is not repeatable: the same input gave another result.".into()
+        }
         Cause::Unknown => {
             format!("Shrinking stopped early, at {count} cases; fewer may show the fault.")
         }

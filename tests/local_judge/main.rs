@@ -29,6 +29,8 @@ mod names;
 #[cfg(unix)]
 mod options;
 #[cfg(unix)]
+mod overruns;
+#[cfg(unix)]
 mod recount;
 #[cfg(unix)]
 mod sanitizers;

@@ -1,4 +1,4 @@
-//! A failing input is cut down to the fewest cases that keep its verdict.
+//! A failing input is cut down to the fewest cases that show its fault.
 
 use std::fs;
 use std::process::Command;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{Run, assert_has, assert_lacks, at_once, gallop, scratch, write};
+use crate::common::{assert_has, assert_lacks, at_once, gallop, scratch, write};
 use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell, shell_args};
 
 #[test]
@@ -140,104 +140,6 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
         "",
     )
     .rejected("presentation error");
-}
-
-#[test]
-fn a_slow_program_is_told_so() {
-    let [knight, maze] = at_once(
-        [("knight", "slow"), ("maze", "slow-fail")],
-        |(problem, fault)| {
-            let run = Contestant::new(problem, "slow").stress(fault, "1");
-            run.rejected("time limit exceeded")
-        },
-    );
-    assert_has(&knight, "too slow for 4096 cases");
-    assert_has(&maze, "too slow for 100 cases in one run.\ninput:\n  100\n");
-    assert_has(&maze, "the slowest first:\n  (1,1) (1,2): passed after ");
-    assert_has(&maze, " s (start and goal on different colours)\n");
-}
-
-#[test]
-fn an_error_after_the_last_answer_hides_no_slowness() {
-    let endings = [
-        "\"$0\"; exit 1",
-        "\"$0\"; kill -KILL $$",
-        "\"$0\" | tr 0-6 1-7; exit 1",
-        "printf %s \"$(\"$0\")\"; exit 1",
-    ];
-    at_once(endings, |ending| {
-        let script =
-            format!("read count; case $count in 4096) {HANG};; 1) ;; *) sleep 0.2; esac; {ending}");
-        let report = shell(&script, "1").rejected("time limit exceeded");
-        assert_has(&report, "too slow for 4096 cases");
-        assert_has(&report, "\n  a1 a1: runtime error after ");
-    });
-}
-
-const HANG: &str = "exec sleep 600";
-const FLOOD: &str = "sleep 0.2; exec yes";
-
-/// Judges a program that is right but for `case`. That ends it with the fault `long` in an input of
-/// more than `most` cases, and else with `short`. Any several cases take a little time.
-fn by_length(case: &str, most: usize, long: &str, short: &str) -> Run {
-    let script = format!(
-        "read count; cases=$(cat); [ $count = 1 ] || sleep 0.01
-        case $cases in *'{case}'*) if [ $count -gt {most} ]; then {long}; else {short}; fi; esac
-        echo \"$cases\" | \"$0\""
-    );
-    shell(&script, "0.6")
-}
-
-#[test]
-fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
-    // Two kinds begin at a1 and end in file b, and a list of them would name the other limit.
-    let rows = [
-        ("h8 h7", 1000, "h8 h7"),
-        ("g5 c2", 100, "g5 c2"),
-        ("a1 a1", 1000, "a1 a1"),
-        ("a1 b", 1000, "a1 b1"),
-    ];
-    at_once(rows, |(case, most, shown)| {
-        let report = by_length(case, most, HANG, FLOOD).rejected("time limit exceeded");
-        assert_has(&report, &format!("after 0.6 s\ninput:\n  1\n  {shown}\n"));
-        assert_lacks(&report, "output limit");
-    });
-}
-
-#[test]
-fn a_part_that_crashes_is_no_sign_of_slowness() {
-    // No answer; all but the last; all but the last, and half of one.
-    let outputs = [":", "yes 0 | head -255", "yes 0 | head -255; printf 1"];
-    at_once(outputs, |output| {
-        let crash = format!("sleep 0.2; {output}; exit 1");
-        let report = by_length("h8 h7", 1000, HANG, &crash).rejected("time limit exceeded");
-        assert_lacks(&report, "too slow");
-        assert_lacks(&report, "ended with");
-    });
-}
-
-#[test]
-fn a_first_case_that_crashes_unanswered_is_no_slow_start() {
-    let run = by_length("a1 a1", 1000, HANG, "[ $count = 1 ] && sleep 0.2 && exit 1");
-    assert_lacks(&run.rejected("time limit exceeded"), "too slow");
-}
-
-#[test]
-fn a_hang_is_traced_to_its_case_though_every_other_run_ends_in_an_error() {
-    let script = format!(
-        "read count; cases=$(cat); case $cases in *'g5 c2'*) {HANG}; esac
-        echo \"$cases\" | \"$0\"; exit 1"
-    );
-    let report = shell(&script, "0.6").rejected("time limit exceeded");
-    assert_has(&report, "after 0.6 s\ninput:\n  1\n  g5 c2\n");
-}
-
-#[test]
-fn a_flood_is_traced_to_its_case_though_that_alone_times_out() {
-    let run = by_length("a1 b2", 1, "exec yes", HANG);
-    let report = run.rejected("output limit exceeded");
-    assert_has(&report, "MB of output\ninput:\n  1\n  a1 b2\n");
-    assert_lacks(&report, "time limit");
 }
 
 #[test]

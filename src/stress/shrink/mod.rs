@@ -1,7 +1,10 @@
-//! Cuts a failing input down, keeping its verdict, and finds out what kind of fault it is.
+//! Cuts a failing input down, and finds out what kind of fault it is.
+//!
+//! The smaller input has the same verdict, except that a flood and a timeout stand for each other.
 
 mod capacity;
 mod kinds;
+mod likeness;
 mod slow;
 
 use std::time::Duration;
@@ -11,7 +14,7 @@ use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::runner::End;
+use crate::runner::{End, Run};
 use crate::text::counted;
 pub use kinds::Alone;
 
@@ -37,8 +40,8 @@ pub enum Cause {
     Capacity(usize),
     /// The cases end in small groups, and take too long together.
     Slow,
-    /// The same input does not always fail.
-    Chance,
+    /// The same input does not always fail alike.
+    Chance(Rerun),
     /// Shrinking ran out of time, or met a run that could not be judged.
     Unknown,
 }
@@ -46,7 +49,27 @@ pub enum Cause {
 impl Cause {
     /// Whether it accounts for wrong answers by itself, so that a count of them would mislead.
     pub fn explains_wrong_answers(self) -> bool {
-        matches!(self, Self::Chance | Self::Capacity(_))
+        matches!(self, Self::Chance(_) | Self::Capacity(_))
+    }
+}
+
+/// How a second run of a failing input differed from the first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rerun {
+    /// The first met the time limit, and this one ended by itself.
+    EndedAfter(Duration),
+    /// The first ended by itself, and this one met the time limit.
+    TimedOut,
+    OtherResult,
+}
+
+impl Rerun {
+    fn of(first: &Run, second: &Run) -> Self {
+        match (first.end, second.end) {
+            (End::TimedOut, End::Exited(_)) => Self::EndedAfter(second.time),
+            (End::Exited(_), End::TimedOut) => Self::TimedOut,
+            _ => Self::OtherResult,
+        }
     }
 }
 
@@ -54,6 +77,8 @@ impl Cause {
 pub struct Shrunk<P: Problem> {
     pub trial: Trial<P>,
     pub cause: Cause,
+    /// Whether it meets another limit than the input that it was cut from.
+    pub has_other_limit: bool,
     /// How a case of each kind did, if that had to be tried.
     pub kinds: Vec<Alone>,
     /// The first input on the way there that got a wrong answer, if the fault is another.
@@ -86,16 +111,13 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
     };
     // A run that this machine cannot do takes nothing from the fault that was seen.
     let cause = shrinker.find_cause().unwrap_or(Cause::Unknown);
-    if shrinker.best.verdict() != verdict {
-        // Their list would give the input another verdict than the report's first line does.
-        shrinker.kinds.clear();
-    }
     if let Some(recipe) = &tester.built.recipe {
         let stderr = &mut shrinker.best.run.stderr;
         *stderr = recipe.with_given_names(stderr).into();
     }
     Shrunk {
         cause,
+        has_other_limit: shrinker.best.verdict() != verdict,
         trial: shrinker.best,
         kinds: shrinker.kinds,
         wrong_input: shrinker.wrong_input,
@@ -112,8 +134,8 @@ impl<P: Problem> Shrinker<'_, P> {
             }
         } else if self.count() > 1 {
             let fails_alone = self.adopt(&[self.best.cases[self.best.suspect()]])?;
-            if !fails_alone && !self.repeats(1)? {
-                return Ok(Cause::Chance);
+            if !fails_alone && let Some(rerun) = self.differing_rerun(1)? {
+                return Ok(Cause::Chance(rerun));
             }
         }
         self.cut_to_shortest_prefix()?;
@@ -149,59 +171,44 @@ impl<P: Problem> Shrinker<'_, P> {
             .show(&format!("shrinking a fault: trying {size}"));
         let trial = self.tester.try_cases::<P>(cases)?;
         self.spent += trial.run.cost();
-        self.has_differed |= !self.fails_alike(&trial);
+        self.has_differed |= !trial.same_verdict_or_both_at_a_limit(&self.best);
         if trial.is_wrong_answer() && !self.best.is_wrong_answer() {
             self.wrong_input.get_or_insert_with(|| cases.to_vec());
         }
         Ok(trial)
     }
 
-    fn fails_alike(&self, other: &Trial<P>) -> bool {
-        match (other.verdict(), self.best.verdict()) {
-            (Some(its), Some(ours)) => its == ours || (its.is_limit() && ours.is_limit()),
-            _ => false,
-        }
-    }
-
-    /// A loop that prints without end meets the time limit late in a long input, and the output
-    /// limit in a short one, so either stands for the other. The memory limit stands for neither:
-    /// a program that leaks may be merely slow on fewer cases.
-    fn has_same_fault(&self, other: &Trial<P>) -> bool {
-        let runs_on = |trial: &Trial<P>| matches!(trial.run.end, End::TimedOut | End::Flooded);
-        other.verdict() == self.best.verdict() || (runs_on(other) && runs_on(&self.best))
-    }
-
     /// Takes `cases` as the new best if they show the same fault, and says whether they did.
     fn adopt(&mut self, cases: &[Case<P::Square>]) -> Result<bool> {
         let trial = self.run(cases)?;
-        let is_same = self.has_same_fault(&trial);
+        let is_same = trial.same_verdict_or_flood_and_timeout(&self.best);
         if is_same {
             self.best = trial;
         }
         Ok(is_same)
     }
 
-    /// Whether the best input fails again at the same case, up to `most` times.
-    fn repeats(&mut self, most: usize) -> Result<bool> {
+    /// Runs the best input again, up to `most` times, until it does not fail as it did.
+    fn differing_rerun(&mut self, most: usize) -> Result<Option<Rerun>> {
         let spent_before = self.spent;
         let cases = self.best.cases.clone();
         for _ in 0..most {
             let again = self.run(&cases)?;
-            // How much a stopped program has printed is a matter of timing.
-            let has_moved = again.run.succeeded() && again.suspect() != self.best.suspect();
-            if !self.fails_alike(&again) || has_moved {
-                return Ok(false);
+            let is_alike = again.same_verdict_or_both_at_a_limit(&self.best)
+                && again.same_suspect_or_cut_short(&self.best);
+            if !is_alike {
+                return Ok(Some(Rerun::of(&self.best.run, &again.run)));
             }
             if self.spent - spent_before > REPEAT_TIME {
                 break;
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     fn confirmed(&mut self, cause: Cause) -> Result<Cause> {
-        let always_fails = self.repeats(MOST_REPEATS)?;
-        Ok(if always_fails { cause } else { Cause::Chance })
+        let rerun = self.differing_rerun(MOST_REPEATS)?;
+        Ok(rerun.map_or(cause, Cause::Chance))
     }
 
     /// Bisects, but first tries ending at the suspect and just before it.
