@@ -37,6 +37,8 @@ struct Column {
     end: Option<End>,
     /// One of `AXIS_LETTERS`.
     axis: Option<char>,
+    /// Both axes, if its two words name different ones, as `(r1,c1)` does.
+    two_axes: Option<(char, char)>,
     /// The name as it is written, if it is one of `EXTRA_NAMES`.
     extra_name: Option<Vec<u8>>,
 }
@@ -99,7 +101,7 @@ impl Columns {
         match order {
             ColumnOrder::Any => None,
             ColumnOrder::AlternatingAxes => {
-                let is_one_axis = |pair: &[Column]| pair[0].axis == pair[1].axis;
+                let is_one_axis = |pair: &[Column]| pair[0].repeats_axis_of(&pair[1]);
                 (self.are_all_axes() && self.list.windows(2).any(is_one_axis))
                     .then_some("r1,c1,r2,c2")
             }
@@ -127,12 +129,19 @@ impl Column {
         Self {
             end,
             axis,
+            two_axes: two_axes_in(cell),
             extra_name: extra_name_in(cell).map(Vec::from),
         }
     }
 
     fn is_known(&self) -> bool {
         self.end.is_some() || self.axis.is_some()
+    }
+
+    /// In `(r1,c1), (r2,c2)` the axes alternate, though the two names are alike.
+    fn repeats_axis_of(&self, other: &Self) -> bool {
+        let are_two_squares = self.two_axes.is_some() && self.two_axes == other.two_axes;
+        self.axis == other.axis && !are_two_squares
     }
 }
 
@@ -150,6 +159,15 @@ pub fn cells(line: &[u8], divides: impl Fn(u8) -> bool) -> Vec<&[u8]> {
         divides(byte) && !is_quoted && !is_bracketed
     };
     line.split(ends_cell).collect()
+}
+
+fn two_axes_in(cell: &[u8]) -> Option<(char, char)> {
+    let [(_, first), (_, second)] = Vec::from_iter(words(cell))[..] else {
+        return None;
+    };
+    let first = Column::named(first).axis?;
+    let second = Column::named(second).axis?;
+    (first != second).then_some((first, second))
 }
 
 /// Only a whole name counts: `result x` is a coordinate.

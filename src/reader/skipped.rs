@@ -18,8 +18,8 @@ const AXES_OF_A_SQUARE: usize = 2;
 pub struct Skipped {
     /// The latest, which a row of units or types may follow.
     pub header_row: Option<HeaderRow>,
-    /// A title below that, such as `id r1 c1 r2 c2 expected got ms`, which may as well be prose.
-    /// It is a header row only if the first row has a value for each of its words.
+    /// A title such as `id r1 c1 r2 c2 expected got ms`, which may as well be prose, with no header
+    /// row below it. It is one itself only if the first row has a value for each of its words.
     doubtful_header_row: Option<HeaderRow>,
     /// The refusal of the first line whose names stand in an order that changes a problem's answers.
     wrong_orders: BTreeMap<ProblemId, Error>,
@@ -34,7 +34,7 @@ impl Skipped {
         if past_label.are_a_header() {
             self.keep_wrong_orders(&past_label, scanner.line(), title);
         } else if whole.are_a_header() && !is_comment(title) {
-            // The colons in the header row `goal:str,start:str` end no label: no names follow.
+            // The colons in the header row `goal: str, start: str` end no label: no names follow.
             self.keep_wrong_orders(&whole, scanner.line(), title);
         }
         if !is_comment(title) {
@@ -68,7 +68,7 @@ impl Skipped {
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.notes.clone();
         if self.unlisted > 0 {
-            notes.push(format!("skipped {}", counted(self.unlisted, "more title")));
+            notes.push(format!("skipped {}", counted(self.unlisted, "more line")));
         }
         notes
     }

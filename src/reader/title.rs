@@ -149,8 +149,13 @@ fn ends_in_colon(line: &[u8]) -> bool {
         .is_some_and(|(_, word)| word.ends_with(b":"))
 }
 
-/// What follows the last colon that has any text behind it, or else the whole title.
+/// What follows the last colon that has any text behind it, or else the whole title. A line in
+/// which every word has a colon, such as `To:,From:`, has no label.
 pub fn after_label(title: &[u8]) -> &[u8] {
+    let text = title.strip_prefix(b"#").unwrap_or(title);
+    if words(text).all(|(_, word)| word.contains(&b':')) {
+        return title;
+    }
     let is_text = |&byte: &u8| byte != b':' && !is_space(byte);
     let last_text = title.iter().rposition(is_text).unwrap_or(0);
     let colon = title[..last_text].iter().rposition(|&byte| byte == b':');

@@ -475,6 +475,8 @@ fn a_header_in_another_order_is_refused() {
         "# 10:30, format: r1 r2 c1 c2:",
         "format: r1,r2,c1,c2",
         "row1:int,row2:int,col1:int,col2:int",
+        "# row1:int,row2:int,col1:int,col2:int",
+        "r1: r2: c1: c2:",
         "# r1,r2,c1,c2\nx1,x2,y1,y2",
         "r1,r2,c1,c2\n# from, to",
         "# r1,r2,c1,c2\n# r1,c1,r2,c2",
@@ -484,19 +486,46 @@ fn a_header_in_another_order_is_refused() {
         let cause = "line 1: expected columns in the order r1,c1,r2,c2, found";
         assert_stops(&format!("{header}\n1,5,1,6"), "", cause);
     }
-    assert_stops("x1 x2 y1 y2\n1 5 1 6", "", "in the order r1,c1,r2,c2");
+    for input in ["x1 x2 y1 y2\n1 5 1 6", "r1: r2: c1: c2:\n1 5 1 6"] {
+        assert_stops(input, "", "in the order r1,c1,r2,c2");
+    }
     for header in [
         "goal,start",
         "# goal,start",
         "Goal, start:",
         "# format: goal start",
         "goal:str,start:str",
+        "goal: str, start: str",
+        "# goal:str,start:str",
+        "To:,From:",
         "To\tFrom",
         "end start",
         "goal square;start square;",
     ] {
         let cause = "line 1: expected columns in the order start,goal, found";
         assert_stops(&format!("{header}\n(1,3),(1,1)"), "", cause);
+    }
+}
+
+#[test]
+fn names_of_two_axes_are_in_order_and_stay_known() {
+    for title in [
+        "# (r1,c1), (r2,c2)",
+        "Format: (x1, y1), (x2, y2)",
+        "# (row, col), (row, col)",
+        "# r1 c1, r2 c2",
+    ] {
+        assert_answers(&format!("{title}\n1 1 5 6"), "2\n");
+    }
+    for (title, cause) in [
+        ("id,(r1,c1),expected", "one named \"id\""),
+        ("(r1,r2),(c1,c2)", "found 4 values"),
+        ("# (r1,r2), (r1,r2)", "in the order"),
+        ("# (r1,c1), c2, r2", "in the order"),
+        ("# (row1,col1), (col2,row2)", "in the order"),
+        ("row_i,row_j,col_i,col_j", "in the order"),
+    ] {
+        assert_stops(&format!("{title}\n1,5,1,6"), "", cause);
     }
 }
 
@@ -510,6 +539,7 @@ fn an_order_that_changes_no_answer_is_read() {
         "a,b,c,d",
         "col1,col2,col3,col4",
         "start1,start2,goal1,goal2",
+        "r2: c2: r1: c1:",
     ] {
         assert_answers(&format!("{header}\n6,5,1,1"), "2\n");
     }
@@ -517,6 +547,8 @@ fn an_order_that_changes_no_answer_is_read() {
         "start,goal",
         "How to walk, from the corner",
         "Back to start",
+        "From:,To:",
+        "# start:str,goal:str",
     ] {
         assert_answers(&format!("{title}\n(1,1),(9,9)"), WALK);
     }

@@ -70,13 +70,15 @@ fn each_title_gets_a_note_until_there_are_many() {
         run.stderr,
         "gallop: line 1: skipped the title \"Week 3\"\ngallop: line 4: skipped the title \"Input\"\n"
     );
-    for (titles, last_note) in [(6, "1 more title\n"), (100, "95 more titles\n")] {
+    for (titles, last_note) in [(6, "1 more line\n"), (100, "95 more lines\n")] {
         let run = solve(&[], "#".repeat(4095) + &"#\n".repeat(titles) + "a1 h8");
         assert!(
             run.stderr.lines().count() == 6 && run.stderr.ends_with(last_note),
             "{run:?}"
         );
     }
+    let run = solve(&[], "My tests\n---\n".repeat(4) + "a1 h8");
+    assert!(run.stderr.ends_with("skipped 3 more lines\n"), "{run:?}");
 }
 
 #[test]
