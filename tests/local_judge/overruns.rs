@@ -70,9 +70,21 @@ fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
 }
 
 #[test]
+fn nor_is_one_that_meets_it_after_its_last_answer() {
+    let late_flood = "echo \"$cases\" | \"$0\"; sleep 0.2; exec yes ''";
+    let report = by_length("h8 h7", 1000, HANG, late_flood).rejected("time limit exceeded");
+    assert_has(&report, "input:\n  1\n  h8 h7\n");
+}
+
+#[test]
 fn a_part_that_crashes_is_no_sign_of_slowness() {
-    // No answer; all but the last; all but the last, and half of one.
-    let outputs = [":", "yes 0 | head -255", "yes 0 | head -255; printf 1"];
+    // The part has 256 cases.
+    let outputs = [
+        ":",
+        "yes 0 | head -255",
+        "yes 0 | head -255; printf 1",
+        "yes debug | head -300",
+    ];
     at_once(outputs, |output| {
         let crash = format!("sleep 0.2; {output}; exit 1");
         let report = by_length("h8 h7", 1000, HANG, &crash).rejected("time limit exceeded");
