@@ -54,7 +54,7 @@ pub struct Judge<'a, P> {
     output: Answers<'a>,
     counter: ShapeCounter,
     faults: Faults<P>,
-    /// Whether it ends in a wrong answer with no line end, which may be half of a right one.
+    /// Whether the output ends within a wrong answer, which may then be half of a right one.
     may_be_cut_short: bool,
 }
 

@@ -101,8 +101,8 @@ impl Columns {
         match order {
             ColumnOrder::Any => None,
             ColumnOrder::AlternatingAxes => {
-                let is_one_axis = |pair: &[Column]| pair[0].repeats_axis_of(&pair[1]);
-                (self.are_all_axes() && self.list.windows(2).any(is_one_axis))
+                let repeats_an_axis = |pair: &[Column]| pair[0].repeats_axis_of(&pair[1]);
+                (self.are_all_axes() && self.list.windows(2).any(repeats_an_axis))
                     .then_some("r1,c1,r2,c2")
             }
             ColumnOrder::StartFirst => {

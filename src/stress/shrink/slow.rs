@@ -22,7 +22,7 @@ impl<P: Problem> Shrinker<'_, P> {
         let start_up = self.kinds[0].time.as_secs_f64();
         let cases = self.best.cases.clone();
         let mut work = 0.0;
-        // The time up to an early crash or another limit is no work, and that fault may be the hang.
+        // Time up to an early crash or another limit is no work, and that fault may be the hang.
         let mut have_all_finished = self.kinds[0].has_finished;
         for part in cases.chunks(cases.len().div_ceil(PARTS)) {
             if self.is_out_of_time() {
