@@ -101,8 +101,8 @@ impl Columns {
         match order {
             ColumnOrder::Any => None,
             ColumnOrder::AlternatingAxes => {
-                let repeats_an_axis = |pair: &[Column]| pair[0].repeats_axis_of(&pair[1]);
-                (self.are_all_axes() && self.list.windows(2).any(repeats_an_axis))
+                let repeats_an_axis = self.list.windows(2).any(|it| it[0].axis == it[1].axis);
+                (self.are_all_axes() && repeats_an_axis && !self.are_two_squares())
                     .then_some("r1,c1,r2,c2")
             }
             ColumnOrder::StartFirst => {
@@ -111,6 +111,11 @@ impl Columns {
                 (is_goal_first && ends.any(|end| end == End::Start)).then_some("start,goal")
             }
         }
+    }
+
+    /// In `(r1,c1), (r2,c2)` the axes alternate, though the two names are alike.
+    fn are_two_squares(&self) -> bool {
+        matches!(&self.list[..], [a, b] if a.two_axes.is_some() && a.two_axes == b.two_axes)
     }
 }
 
@@ -136,12 +141,6 @@ impl Column {
 
     fn is_known(&self) -> bool {
         self.end.is_some() || self.axis.is_some()
-    }
-
-    /// In `(r1,c1), (r2,c2)` the axes alternate, though the two names are alike.
-    fn repeats_axis_of(&self, other: &Self) -> bool {
-        let are_two_squares = self.two_axes.is_some() && self.two_axes == other.two_axes;
-        self.axis == other.axis && !are_two_squares
     }
 }
 

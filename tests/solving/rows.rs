@@ -530,6 +530,19 @@ fn names_of_two_axes_are_in_order_and_stay_known() {
 }
 
 #[test]
+fn four_names_of_two_axes_are_not_squares() {
+    for header in [
+        "x1 (row),x2 (row),y1 (col),y2 (col)",
+        "# x1 (row), x2 (row), y1 (col), y2 (col)",
+        "x1 row\tx2 row\ty1 col\ty2 col",
+        "Row I,Row II,Col I,Col II",
+    ] {
+        assert_stops(&format!("{header}\n1,1,2,2"), "", "in the order");
+    }
+    assert_answers("x1 (row),y1 (col),x2 (row),y2 (col)\n1,2,1,2", "0\n");
+}
+
+#[test]
 fn an_order_that_changes_no_answer_is_read() {
     assert_answers("goal,start\nh8,a1", "6\n");
     for header in [
