@@ -134,7 +134,7 @@ const KNOWN: [Libraries; 9] = [
     },
     Libraries {
         sort: Sort::NodeModule,
-        names: &["ac-library-js", "lodash", "mathjs", "tstl"],
+        names: &["ac-library-js", "lodash", "lodash/", "mathjs", "tstl"],
         remedy: "install it with npm",
     },
     Libraries {
@@ -159,7 +159,7 @@ impl Sort {
             Self::Crate => RUSTC_UNRESOLVED,
             Self::PythonModule => &["No module named "],
             Self::Gem => &["cannot load such file -- "],
-            Self::NodeModule => &["Cannot find module "],
+            Self::NodeModule => &["Cannot find module ", "Cannot find package "],
             Self::GoPackage => &[": package ", "provides package ", "cannot find package "],
         };
         let (_, rest) = openings

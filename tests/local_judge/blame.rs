@@ -5,6 +5,7 @@ use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use crate::common::{GALLOP, Run, assert_has, assert_lacks, run};
+use crate::contestant::{PATIENT, shell};
 use crate::home::{Home, MOVES, knight, make_executable};
 
 fn stress(name: &str, source: &str, variables: &[(&str, &str)]) -> Run {
@@ -249,6 +250,8 @@ fn a_missing_library_is_no_verdict_and_the_way_out_is_named() {
         ("a.py", "import pypyjit", "pypyjit"),
         ("a.rb", "require 'ac-library-rb/dsu'", "ac-library-rb/dsu"),
         ("a.js", "require('ac-library-js')", "ac-library-js"),
+        ("a.js", "import('ac-library-js')", "ac-library-js"),
+        ("a.mjs", "import 'ac-library-js'", "ac-library-js"),
         (
             "a.go",
             "package main\nimport _ \"gonum.org/v1/gonum\"",
@@ -257,6 +260,15 @@ fn a_missing_library_is_no_verdict_and_the_way_out_is_named() {
     ] {
         stress(name, source, &[("GOPROXY", "off")]).assert_refused(&format!("lacks {library},"));
     }
+}
+
+#[test]
+fn node_misses_a_library_in_several_words() {
+    let complain = |words| shell(&format!("echo \"{words}\" >&2; exit 1"), PATIENT);
+    complain("Cannot find module 'lodash'").assert_refused("lacks lodash,");
+    complain("Cannot find module 'lodash/range'").assert_refused("lacks lodash/range,");
+    complain("Cannot find package 'lodash' imported from /a.mjs").assert_refused("lacks lodash,");
+    complain("Cannot find package 'lodahs' imported from /lodash/a.mjs").rejected("runtime error");
 }
 
 #[test]
