@@ -66,7 +66,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         };
         Ok(Self {
             output: Answers::new(output, unit, origin)?,
-            counter: ShapeCounter::default(),
+            counter: ShapeCounter::new(P::WORDED_ANSWERS),
             faults: Faults::new(origin),
             may_be_cut_short: false,
         })

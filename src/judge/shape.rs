@@ -11,7 +11,7 @@ pub enum Shape {
     Miscounted { given: u64, due: u64 },
     /// Far too many answers to count.
     Endless,
-    /// As many digits as are due, in too few answers.
+    /// The right text, in too few answers.
     RunTogether,
     /// Words besides the answers, such as a prompt.
     OtherText,
@@ -43,13 +43,22 @@ pub struct ShapeCounter {
     /// The right answers and the output's, less those that are the same in both.
     expected: Digest,
     actual: Digest,
-    /// Whether a wrong or surplus answer has a letter in it.
+    /// The problem's own answers that have letters in them.
+    worded_answers: &'static [&'static str],
+    /// Whether a wrong or surplus answer has other letters in it.
     has_words: bool,
     /// Whether a right answer has a label joined to it, as in `moves=6`.
     has_label: bool,
 }
 
 impl ShapeCounter {
+    pub fn new(worded_answers: &'static [&'static str]) -> Self {
+        Self {
+            worded_answers,
+            ..Self::default()
+        }
+    }
+
     #[inline(always)]
     pub fn count_due(&mut self, expected: &[u8]) {
         self.due += 1;
@@ -82,9 +91,18 @@ impl ShapeCounter {
     pub fn add_wrong(&mut self, expected: &[u8], printed: &[u8]) {
         self.expected.add(expected);
         self.actual.add(printed);
-        self.has_words |= has_letter(printed);
-        self.has_label |=
-            !expected.is_empty() && printed.strip_suffix(expected).is_some_and(has_letter);
+        if self.has_other_letters(printed) {
+            self.has_words = true;
+            self.has_label |= !expected.is_empty() && printed.ends_with(expected);
+        }
+    }
+
+    fn has_other_letters(&self, printed: &[u8]) -> bool {
+        let mut rest = String::from_utf8_lossy(printed);
+        for answer in self.worded_answers {
+            rest = rest.replace(answer, "").into();
+        }
+        has_letter(rest.as_bytes())
     }
 
     /// Whether the output is the right one, whitespace aside.
@@ -101,7 +119,7 @@ impl ShapeCounter {
         } else if self.is_one_for_each_case() || !is_matched {
             // The answers before an endless one were matched to their cases.
             Shape::Answers
-        } else if given < due && self.is_in_step() {
+        } else if given < due && self.has_same_content() {
             Shape::RunTogether
         } else if is_whole {
             Shape::Miscounted { given, due }

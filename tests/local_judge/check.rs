@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 
 use crate::common::inputs::{self, MAZE_SAMPLE_WALK as WALK, utf16};
-use crate::common::{GALLOP, Random, Run, gallop, library, scratch, spawn, write};
+use crate::common::{GALLOP, Random, Run, assert_has, gallop, library, scratch, spawn, write};
 
 const KNIGHT: &str = "3\na1 h8\na1 c2\nh8 c3\n";
 const MAZE: &str = "(1,1) (1,3)\n(1,1) (1,2)\n";
@@ -63,6 +63,11 @@ fn knight_compares_tokens() {
         (
             b"614",
             "case 1: a1 h8: expected 6, got 614\nhint: the answers run together; each needs a line end after it\n",
+        ),
+        // As many characters as are due, but not those.
+        (
+            b"6 -1",
+            "case 2: a1 c2: expected 1, got -1\nanswers: 2 given, 3 due\n",
         ),
         (
             b"6 1 4\0\xFF",
@@ -155,6 +160,27 @@ fn a_wrong_maze_answer_outranks_whitespace() {
             run.stdout.starts_with("wrong answer\n") && run.stdout.contains(detail),
             "{run:?}"
         );
+    }
+}
+
+#[test]
+fn a_maze_answer_in_words_is_no_prompt_or_label() {
+    let check = checker("worded", MAZE);
+    let report = |output: &str| check(output.as_bytes()).rejected("wrong answer");
+    for surplus in ["fail", "more than 50000 steps", "(1,1)"] {
+        // At the top, it also pushes `fail` out of its place.
+        for output in [
+            format!("{MAZE_OUTPUT}\n{surplus}\n"),
+            format!("{surplus}\n\n{MAZE_OUTPUT}"),
+        ] {
+            assert_has(&report(&output), "\nanswers: 3 given, 2 due\n");
+        }
+        let on_one_line = report(&format!("{surplus}{MAZE_OUTPUT}"));
+        assert_has(&on_one_line, "\nwrong: 1 of 2 cases\n");
+    }
+    for text in ["Case 1:\n", "Case 1: ", "failed\n", "2 steps\n"] {
+        let output = format!("{text}{MAZE_OUTPUT}");
+        assert_has(&report(&output), "text that is no answer");
     }
 }
 

@@ -2,7 +2,7 @@
 //! not. `recount.rs` checks the figures.
 
 use crate::common::{Random, Run, assert_has, assert_lacks, gallop, library, scratch, write};
-use crate::contestant::{Contestant, PATIENT};
+use crate::contestant::{Contestant, PATIENT, shell_args};
 
 const COLOURS: &str =
     "like a chessboard (row + column even or odd): a diagonal step keeps its colour";
@@ -359,6 +359,18 @@ fn several_answers_to_one_case_are_shown_whole_and_not_counted() {
         .rejected("wrong answer");
     assert_has(&report, " of 474 cases\npattern: the same square: 3 of 3");
     assert_has(&report, "you print 7\\n");
+}
+
+#[test]
+fn so_is_a_surplus_maze_answer_in_words() {
+    for (surplus, line) in [
+        ("fail", "\nanswers: 2 given, 1 due\n"),
+        ("more than 50000 steps", "\nanswers: 2 given, 1 due\n"),
+        ("Case 1:", "text that is no answer"),
+    ] {
+        let args = shell_args("maze", "echo \"$1\"; \"$0\"", PATIENT, surplus);
+        assert_has(&gallop(&args, "").rejected("wrong answer"), line);
+    }
 }
 
 #[test]

@@ -26,7 +26,6 @@ pub struct Maze {
     solver: rules::Solver,
     /// Each start's walk as text, as far as it has been printed: an answer is a prefix.
     texts: Vec<Vec<[u8; 7]>>,
-    over_cap: String,
 }
 
 impl Default for Maze {
@@ -34,7 +33,6 @@ impl Default for Maze {
         Self {
             solver: rules::Solver::new(rules::STEP_CAP),
             texts: vec![Vec::new(); rules::INDICES],
-            over_cap: format!("more than {} steps", rules::STEP_CAP),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::input::{Cursor, Scanner, is_numeric, words};
 use crate::text::quote;
 
 const COMMA: &[u8] = b", ";
+const FAIL: &str = "fail";
+const OVER_CAP: &str = "more than 50000 steps";
 
 impl Format for Maze {
     type Square = Square;
@@ -19,6 +21,7 @@ impl Format for Maze {
         "join squares with \", \", end each line with no space, \
          and put a blank line only between answers",
     );
+    const WORDED_ANSWERS: &[&str] = &[FAIL, OVER_CAP];
     const PARTS_CASES_BY_BLANK_LINES: bool = true;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
@@ -51,8 +54,8 @@ impl Format for Maze {
 
     fn solve(&mut self, case: Case<Square>) -> &[u8] {
         match self.solver.solve(case.start, case.goal) {
-            Outcome::OtherColour => b"fail",
-            Outcome::OverCap => self.over_cap.as_bytes(),
+            Outcome::OtherColour => FAIL.as_bytes(),
+            Outcome::OverCap => OVER_CAP.as_bytes(),
             Outcome::Reached(walk) => {
                 let text = &mut self.texts[case.start.index()];
                 text.extend(walk.iter().skip(text.len()).map(|&square| step(square)));
