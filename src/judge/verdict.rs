@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether the run was stopped.
+    /// Whether the run passed a limit. It was stopped there, or had just ended by itself.
     pub fn is_limit(self) -> bool {
         matches!(
             self,

@@ -56,9 +56,7 @@ pub fn each_standard(recipe: &mut Recipe, notes: &mut Vec<String>) -> Result<Att
     if let Some(&Standard { name, .. }) = judges.first()
         && !knows(recipe, &[name])
     {
-        notes.push(format!(
-            "this compiler is older than the judge's: it lacks {name}"
-        ));
+        notes.push(format!("this compiler lacks the judge's {name}"));
     }
     recipe.flags = flags;
     Ok(attempt)

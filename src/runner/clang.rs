@@ -71,7 +71,7 @@ pub fn note(recipe: &Recipe, tool: &Tool) -> Option<String> {
     let gcc = recipe.language.tools.last()?;
     is_clang.then(|| {
         format!(
-            "this refusal is Clang's word, and the judges use GCC; \
+            "this refusal is Clang's word, and gallop follows the judges' GCC; \
              name a GCC in {variable}, as in {variable}={gcc}-15"
         )
     })

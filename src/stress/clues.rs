@@ -34,7 +34,7 @@ fn stack_note(tester: Tester) -> String {
              so a deep recursion may crash only here\n"
         ),
         None if cfg!(windows) => {
-            "note: unless GCC linked it, the stack here is smaller than the judge's\n".into()
+            "note: unless GCC linked it, the stack here may be smaller than the judge's\n".into()
         }
         None => String::new(),
     }

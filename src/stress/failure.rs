@@ -77,10 +77,17 @@ impl<'a, P: Problem> Failure<'a, P> {
         } else {
             STOPPED_OUTPUT_LINES
         };
-        if !self.stdout.is_empty() {
-            text += &format!("actual:\n{}", excerpt::opening(self.stdout, most_lines));
+        if self.stdout.is_empty() {
+            return text;
         }
-        text
+        if trial.is_timeout() {
+            // A run that holds much memory is stopped late, and may print after its limit.
+            let seconds = trial.run.time.as_secs_f64();
+            text += &format!("actual, after {seconds:.2} s:\n");
+        } else {
+            text += "actual:\n";
+        }
+        text + &excerpt::opening(self.stdout, most_lines)
     }
 
     /// What is wrong with the output, beyond the counts.
@@ -102,7 +109,7 @@ impl<'a, P: Problem> Failure<'a, P> {
     fn wrong_before_the_end(&self) -> Option<String> {
         let judgement = &self.shrunk.trial.judgement;
         let fault = judgement.wrong_answer.as_ref()?;
-        let mut text = format!("note: the output before that was wrong too: {fault}\n");
+        let mut text = format!("note: what it had printed was wrong too: {fault}\n");
         // No other shape can be told from an output that was cut short.
         if judgement.shape == Shape::OtherText {
             text.extend(judgement.shape.describe());
@@ -158,7 +165,7 @@ impl<'a, P: Problem> Failure<'a, P> {
     fn odd_output(&self) -> Option<String> {
         const MARKED: &str =
             "the output begins with a byte-order mark, which a judge counts as text";
-        const UTF_16: &str = "the output is UTF-16, and a judge reads only plain ASCII";
+        const UTF_16: &str = "the output begins as UTF-16 does, and a judge reads only plain ASCII";
         match self.stdout {
             [] if !self.seen.has_printed => self.silence(),
             [0xEF, 0xBB, 0xBF, ..] => Some(MARKED.into()),
@@ -170,7 +177,7 @@ impl<'a, P: Problem> Failure<'a, P> {
     }
 
     fn silence(&self) -> Option<String> {
-        const NOTHING: &str = "it printed nothing at all; \
+        const NOTHING: &str = "it printed nothing; \
                                the input comes on stdin, and the answers go to stdout, not files";
         let run = &self.shrunk.trial.run;
         if let Some(file) = &run.file {

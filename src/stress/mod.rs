@@ -31,7 +31,7 @@ use trial::Tester;
 /// Room for a hundred answers that are all as long as a right one can be, and more.
 const OUTPUT_LIMIT: u64 = 48 << 20;
 const DISTURBED: &str =
-    "a run failed beside others and not in the same way alone, so the rest ran one at a time";
+    "a run had one result beside others and another alone, so the rest ran one at a time";
 
 /// What testing a program came to.
 pub enum Outcome {

@@ -68,7 +68,7 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
     let Shrunk { trial, cause, .. } = shrunk;
     let mut text = String::new();
     if *cause == Cause::NoCase {
-        // When no case is to blame, the program's own words are the best clue.
+        // When every input fails, the program's own words are the best clue.
         text += &stderr_section(trial);
     }
     if let Some(Rejection { detail, .. }) = &trial.rejection {
@@ -77,6 +77,11 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
         } else if matches!(trial.run.end, End::Exited(_)) {
             text += &format!("{detail}\n");
         }
+    }
+    if let Some(count) = shrunk.cases_timed_out() {
+        text += &format!(
+            "The program is too slow for {count} cases in one run, or hangs partway through them.\n"
+        );
     }
     if let Some(sentence) = of_cause(trial, *cause) {
         text += &format!("{sentence}\n");
@@ -105,7 +110,7 @@ fn of_kinds<P: Problem>(shrunk: &Shrunk<P>) -> String {
         _ => return String::new(),
     }
     kinds.sort_by_key(|alone| Reverse(alone.time));
-    let mut text = String::from("one case of each kind, run alone, the slowest first:\n");
+    let mut text = String::from("cases of different kinds, each run alone, the slowest first:\n");
     for alone in kinds {
         let Alone { case, kind, .. } = alone;
         let result = alone.verdict.map_or("passed".into(), |it| it.to_string());
@@ -135,13 +140,13 @@ pub fn stderr_section<P: Problem>(trial: &Trial<P>) -> String {
 fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
     let count = trial.cases.len();
     Some(match cause {
-        Cause::OneCase => return None,
+        Cause::OneCase | Cause::Slow => return None,
         Cause::Unknown if count == 1 => return None,
         Cause::Together => {
             format!("With any one of these {count} cases left out, this verdict goes away.")
         }
         Cause::NoCase => format!(
-            "No case is to blame: this happens on every input tried.{}",
+            "The program fails on every input tried.{}",
             despite_right_answer(trial)
         ),
         Cause::Capacity(most) => {
@@ -152,21 +157,20 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
                 "more".into()
             };
             format!(
-                "The program handles at most {most}, whichever they are, \
+                "On the random inputs tried, the program handles at most {most}, \
                  and an input may have {due}."
             )
         }
-        Cause::Slow => format!("The program is too slow for {count} cases in one run."),
         Cause::Chance(Rerun::EndedAfter(time)) => {
             let seconds = time.as_secs_f64();
-            format!("Run again, the same input ended after {seconds:.2} s.")
+            format!("Run again, the input below ended after {seconds:.2} s.")
         }
         Cause::Chance(Rerun::TimedOut) => {
             let seconds = trial.run.time.as_secs_f64();
-            format!("That run took {seconds:.2} s. Run again, the same input met the time limit.")
+            format!("That run took {seconds:.2} s. Run again, the input below met the time limit.")
         }
         Cause::Chance(Rerun::OtherResult) => {
-            "The fault is not repeatable: the same input gave another result.".into()
+            "Run again, the input below gave another result.".into()
         }
         Cause::Unknown => {
             format!("Shrinking stopped early, at {count} cases; fewer may show the fault.")
@@ -178,7 +182,7 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
 fn despite_right_answer<P: Problem>(trial: &Trial<P>) -> &'static str {
     match trial.verdict() {
         _ if trial.judgement.rejection.is_some() => "",
-        Some(Verdict::TimeLimit) => " The answer is right, but the program does not end.",
+        Some(Verdict::TimeLimit) => " The answer is right, but the program does not end in time.",
         Some(Verdict::RuntimeError) => " The answer is right, but a judge needs exit status 0.",
         _ => "",
     }

@@ -81,8 +81,8 @@ impl Retries {
         let is_better = right > self.count(Retry::OtherMistake);
         (is_better && self.count(Retry::Unrepeatable) == 0).then(|| {
             format!(
-                "hint: state is carried over from case to case: \
-                 of {tried} wrong cases tried alone, {right} came out right\n"
+                "hint: of {tried} wrong cases tried alone, {right} came out right; \
+                 an answer must not depend on the other cases\n"
             )
         })
     }

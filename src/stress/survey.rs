@@ -123,7 +123,7 @@ impl<P: Problem> Seen<P> {
     }
 
     /// The lines `wrong:`, `pattern:` and `hint:`. The kind of the `shown` case comes first.
-    /// Undefined behaviour can look like state, so after a finding of it no state is named.
+    /// Undefined behaviour can look like state, so a finding of it replaces that hint.
     pub fn counts(
         &self,
         tester: Tester,

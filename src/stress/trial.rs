@@ -54,6 +54,10 @@ impl<P: Problem> Trial<P> {
         self.verdict() == Some(WrongAnswer)
     }
 
+    pub fn is_timeout(&self) -> bool {
+        self.verdict() == Some(TimeLimit)
+    }
+
     /// Whether the program got through all its cases: it ended well, or with an error that came
     /// after its last answer.
     pub fn has_finished(&self) -> bool {

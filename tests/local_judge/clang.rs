@@ -132,7 +132,8 @@ fn a_chained_comparison_is_built_again_with_the_flag_that_allows_it() {
 #[test]
 #[ignore = "needs GCC, and Clang in the folder NEW_CLANG"]
 fn a_refusal_is_said_to_be_clangs_and_nothing_else_is() {
-    const WORD: &str = "note: this refusal is Clang's word, and the judges use GCC; name a GCC in";
+    const WORD: &str =
+        "note: this refusal is Clang's word, and gallop follows the judges' GCC; name a GCC in";
     let slip = right_after("slip");
     let wrong = right_after("return 0;");
     for (name, advice, needs_a_later_standard) in [

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Mutex;
 
-use crate::common::{GALLOP, Run, compile, gallop, run, scratch, write};
+use crate::common::{GALLOP, Run, assert_has, compile, gallop, run, scratch, write};
 
 /// A timeout that no run which ends by itself comes near.
 pub const PATIENT: &str = "60";
@@ -68,6 +68,13 @@ pub fn read_as_far_as(last: &str, args: &[&str]) -> Run {
         stdout: reader.text,
         stderr: String::from_utf8(stderr).unwrap(),
     }
+}
+
+/// The time that follows `words` in the report.
+pub fn seconds_after(report: &str, words: &str) -> f64 {
+    assert_has(report, words);
+    let (_, rest) = report.split_once(words).unwrap();
+    rest.split_once(" s").unwrap().0.parse().unwrap()
 }
 
 pub struct Contestant {

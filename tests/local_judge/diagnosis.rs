@@ -89,25 +89,25 @@ fn knight_mistakes() {
             (
                 "no-file-h",
                 "goal is on file h: 476 of 476",
-                &["you fail on file h; a square may be misread, or a bound short"],
+                &["so a route may start, land or end on file h"],
             ),
             ("no-rank-1", "goal is on rank 1: 476 of 476", &["on rank 1"]),
             ("no-edges", "the goal is on an edge", &["on an edge"]),
             (
                 "missing-move",
                 "rank -1): 620 of 620",
-                &["seems to lack the move (file +2, rank -1)"],
+                &["eight moves, and (file +2, rank -1) is one of them"],
             ),
             ("at-most-five", "the answer is 6: 4 of 4", &[]),
             (
                 "counts-squares",
                 "3688 of 3688",
-                &["every answer is 1 too many"],
+                &["you print 1 too many in 4096 of 4096 cases"],
             ),
             (
                 "counts-squares+no-edge",
                 "8 of 8",
-                &["too many: 4088 of 4096"],
+                &["too many in 4088 of 4096"],
             ),
             (
                 "depth-first",
@@ -179,7 +179,7 @@ fn ryuma_mistakes() {
             (
                 "counts-squares+square-jump",
                 "8 other kinds",
-                &["nearly every answer is 1 too many"],
+                &["you print 1 too many in 438 of 474 cases"],
             ),
             ("scattered", "other kinds", &[]),
         ],
@@ -245,16 +245,16 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
             "knight",
             "same-square+no-edge+missing-move",
             "the same square",
-            ["no move", "leave the board", "seems to lack"],
+            ["no move", "leave the board", "eight moves"],
         ),
         (
             "knight",
             "missing-move+another-missing-move+no-file-h",
             "longer routes",
             [
-                "(file +2, rank -1), one",
-                "(file -1, rank +2), one",
-                "a bound",
+                "(file +2, rank -1) is one",
+                "(file -1, rank +2) is one",
+                "end on file h",
             ],
         ),
         (
@@ -296,8 +296,8 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
 }
 
 #[test]
-fn leftover_state_is_named_only_if_cases_do_better_alone_and_repeat() {
-    const STATE: &str = "state is carried over";
+fn the_other_cases_are_named_only_if_cases_do_better_alone_and_repeat() {
+    const STATE: &str = "came out right; an answer must not depend on the other cases";
     for (problem, faults, due_hints) in [
         ("knight", "bad-cache", &[STATE][..]),
         ("knight", "marks-kept", &[STATE]),

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use crate::common::{GALLOP, Run, assert_has, assert_lacks, run, write};
-use crate::contestant::{Contestant, PATIENT, read_as_far_as, shell_args};
+use crate::common::{GALLOP, Run, assert_has, assert_lacks, gallop, run, write};
+use crate::contestant::{Contestant, PATIENT, read_as_far_as, seconds_after, shell_args};
 use crate::home::{Home, knight, make_executable, stress_c};
 
 /// Reads only the verdict on a limit, so that no more memory or time is spent on shrinking.
@@ -20,6 +20,20 @@ fn a_run_that_ends_with_the_right_answer_is_still_held_to_the_limits() {
     // Taking memory delays the moment at which a program is stopped, but not its limit.
     let args = shell_args("ryuma", "exec \"$1\" late-with-memory", "0.2", &program);
     up_to_limit(&args).rejected("time limit exceeded");
+}
+
+#[test]
+fn an_answer_that_comes_in_overtime_is_shown_with_its_time() {
+    let program = Contestant::new("ryuma", "overtime").program;
+    // It takes 600 MB and at least 0.3 s, and then answers and ends.
+    let script = "echo 1 1 1 1 | \"$1\" late-with-memory >/dev/null; exec \"$0\"";
+    let run = gallop(&shell_args("knight", script, "0.1", &program), "");
+    let report = run.rejected("time limit exceeded");
+    assert_has(&report, "\nstill running after 0.1 s\n");
+    assert_has(&report, " but the program does not end in time.\n");
+    let seconds = seconds_after(&report, "\nexpected:\n  0\nactual, after ");
+    assert!(seconds >= 0.2, "{report}");
+    assert_has(&report, " s:\n  0\n");
 }
 
 #[test]
@@ -130,7 +144,7 @@ fn a_program_that_fills_memory_gets_the_same_verdict_however_slowly_it_does() {
     let run = Contestant::new("ryuma", "endless").stress("endless-memory", "0.1");
     let report = run.rejected("memory limit exceeded");
     assert_has(&report, "the stack counts as memory");
-    assert_lacks(&report, "repeatable");
+    assert_lacks(&report, "Run again");
 }
 
 #[test]

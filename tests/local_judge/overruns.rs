@@ -1,12 +1,19 @@
 //! What a report says of a program that is slow, hangs, or prints without end.
 
 use crate::common::{Run, assert_has, assert_lacks, at_once, gallop, scratch, write};
-use crate::contestant::{Contestant, shell, shell_args};
+use crate::contestant::{Contestant, seconds_after, shell, shell_args};
 
 const HANG: &str = "exec sleep 600";
 const FLOOD: &str = "sleep 0.2; exec yes";
 const FLOODS_INSTEAD: &str = "The smaller input meets another limit: more than 48 MB of output.\n";
 const HANGS_INSTEAD: &str = "The smaller input meets another limit: still running after 0.6 s";
+
+/// The whole line on a timeout that is not traced to its cases.
+fn slow_or_hangs(cases: usize) -> String {
+    format!(
+        "\nThe program is too slow for {cases} cases in one run, or hangs partway through them.\n"
+    )
+}
 
 #[test]
 fn a_slow_program_is_told_so() {
@@ -17,10 +24,35 @@ fn a_slow_program_is_told_so() {
             run.rejected("time limit exceeded")
         },
     );
-    assert_has(&knight, "too slow for 4096 cases");
-    assert_has(&maze, "too slow for 100 cases in one run.\ninput:\n  100\n");
+    assert_has(&knight, &slow_or_hangs(4096));
+    assert_has(&maze, &(slow_or_hangs(100) + "input:\n  100\n"));
     assert_has(&maze, "the slowest first:\n  (1,1) (1,2): passed after ");
     assert_has(&maze, " s (start and goal on different colours)\n");
+}
+
+#[test]
+fn so_is_one_whose_parts_add_up_to_less_than_the_limit() {
+    // The quadratic one passes the share of work, and the other that of a slow start.
+    let rows = [("quadratic", 4096), ("slow-case", 16)];
+    at_once(rows, |(fault, cases)| {
+        let run = Contestant::new("knight", fault).stress(fault, "1");
+        let shown = format!("{}input:\n  {cases}\n", slow_or_hangs(cases));
+        assert_has(&run.rejected("time limit exceeded"), &shown);
+    });
+}
+
+#[test]
+fn a_hang_that_looks_like_slowness_is_not_ruled_out() {
+    // The first needs a little time. The second builds a table when a case first needs it.
+    let rows = [
+        format!("[ $count -gt 1000 ] && {HANG}; [ $count = 1 ] || sleep 0.02"),
+        format!("[ $count = 1 ] || sleep 0.2; case $cases in *'g5 c2'*) {HANG}; esac"),
+    ];
+    at_once(rows, |fault| {
+        let script = format!("read count; cases=$(cat); {fault}; echo \"$cases\" | \"$0\"");
+        let report = shell(&script, "0.6").rejected("time limit exceeded");
+        assert_has(&report, &slow_or_hangs(4096));
+    });
 }
 
 #[test]
@@ -150,13 +182,6 @@ fn by_run(test: &str, problem: &str, script: &str) -> Run {
     gallop(&shell_args(problem, &script, "2", &log), "")
 }
 
-/// The time that follows `words` in the report.
-fn seconds_after(report: &str, words: &str) -> f64 {
-    assert_has(report, words);
-    let (_, rest) = report.split_once(words).unwrap();
-    rest.split_once(" s.").unwrap().0.parse().unwrap()
-}
-
 #[test]
 fn a_run_that_times_out_only_once_is_given_the_time_that_was_seen() {
     let knight = "read count; case $count in 4096) sleep 0.4;; 1) ;; *) sleep 0.02; esac";
@@ -168,10 +193,10 @@ fn a_run_that_times_out_only_once_is_given_the_time_that_was_seen() {
         let script = format!("[ $runs = 1 ] && {HANG}; {work}; \"$0\"");
         let run = by_run(&format!("once-{problem}"), problem, &script);
         let report = run.rejected("time limit exceeded");
-        let seconds = seconds_after(&report, "\nRun again, the same input ended after ");
+        let seconds = seconds_after(&report, "\nRun again, the input below ended after ");
         assert!((0.1..=2.0).contains(&seconds), "{report}");
         assert_has(&report, &format!(" s.\n{input}"));
-        assert_lacks(&report, "repeatable");
+        assert_lacks(&report, "another result");
         assert_lacks(&report, "too slow");
     });
 }
@@ -182,6 +207,39 @@ fn so_is_a_wrong_answer_that_times_out_when_run_again() {
     let report = by_run("timed-out-again", "ryuma", &script).rejected("wrong answer");
     let seconds = seconds_after(&report, "\nThat run took ");
     assert!((0.1..=2.0).contains(&seconds), "{report}");
-    assert_has(&report, "Run again, the same input met the time limit.\n");
-    assert_lacks(&report, "repeatable");
+    assert_has(&report, "Run again, the input below met the time limit.\n");
+    assert_lacks(&report, "another result");
+}
+
+/// Judges a program that times out on more than 16 cases, and on the first 16 that it is given. On
+/// any other input it does `work`.
+fn near_the_limit_at_16(test: &str, work: &str) -> String {
+    let log = write(&scratch(&format!("near-{test}")), "log", "");
+    let script = format!(
+        "read count; [ $count -gt 16 ] && {HANG}
+        [ $count = 16 ] && [ ! -s \"$1\" ] && echo >\"$1\" && {HANG}; {work}; \"$0\""
+    );
+    gallop(&shell_args("knight", &script, "0.6", &log), "").rejected("time limit exceeded")
+}
+
+#[test]
+fn a_part_near_the_limit_makes_no_near_miss_of_the_whole() {
+    // Each row ends shrinking in another way.
+    let rows = [
+        ("slow", "sleep 0.15", 16),
+        ("capacity", &*format!("[ $count = 16 ] && {HANG}"), 4096),
+        ("stopped", "[ $count = 1 ] || sleep 0.4", 4096),
+    ];
+    at_once(rows, |(test, work, cases)| {
+        let report = near_the_limit_at_16(test, work);
+        assert_has(&report, &slow_or_hangs(cases));
+        assert_lacks(&report, "Run again");
+    });
+}
+
+#[test]
+fn cases_that_would_get_the_blame_are_still_run_again() {
+    let report = near_the_limit_at_16("blamed", ":");
+    let rerun = slow_or_hangs(4096) + "Run again, the input below ended after ";
+    assert_has(&report, &rerun);
 }

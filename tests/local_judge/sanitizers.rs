@@ -149,14 +149,14 @@ fn a_finding_comes_before_the_patterns_and_silences_the_hint_of_state() {
         let each = format!("static int cases; if (cases++) answer = 9; {more}");
         stress_c(name, "a.c", &knight("", &each)).rejected("wrong answer")
     };
-    assert_has(&report("state", ""), "hint: state is carried over");
+    assert_has(&report("state", ""), "must not depend on the other cases");
     let report = report(
         "no-state",
         "static volatile int one[1]; (void)one[cases > 1];",
     );
     let (_, after) = report.split_once("\nsanitizer: a.c:9: index 1 ").unwrap();
     assert_has(after, "\npattern: ");
-    assert_lacks(&report, "state");
+    assert_lacks(&report, "the other cases");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_timeout_hides_no_wrong_answer_and_gives_no_order() {
     });
     assert_has(
         &labelled,
-        "note: the output before that was wrong too: case 1: ",
+        "note: what it had printed was wrong too: case 1: ",
     );
     assert_has(&labelled, ", got moves=");
     assert_lacks(&right, "wrong");

@@ -147,6 +147,23 @@ fn a_limit_on_the_number_of_cases_is_named() {
 }
 
 #[test]
+fn that_limit_is_claimed_only_of_the_inputs_tried() {
+    let knight = Contestant::new("knight", "queue");
+    let report = knight
+        .stress("queue-kept", PATIENT)
+        .rejected("runtime error");
+    assert_has(
+        &report,
+        "\nOn the random inputs tried, the program handles at most ",
+    );
+    let short_cases = format!("4096\n{}", "a1 b3\n".repeat(4096));
+    assert_eq!(
+        knight.answers("queue-kept", &short_cases),
+        "1\n".repeat(4096)
+    );
+}
+
+#[test]
 fn a_hang_is_found_with_few_timeouts() {
     let knight = Contestant::new("knight", "hang");
     let log = write(&knight.folder, "log", "");

@@ -128,7 +128,7 @@ fn what_gcc_14_refuses_is_refused_by_atcoder_alone() {
 #[test]
 #[ignore = "needs GCC 9 and 15 in the folders OLD_GCC and NEW_GCC"]
 fn a_compile_error_says_if_the_compiler_is_older_than_the_judges() {
-    const OLDER: &str = "note: this compiler is older than the judge's: it lacks -std=";
+    const OLDER: &str = "note: this compiler lacks the judge's -std=";
     let c23 = right_after("void *none = nullptr;");
     let report = Compiler::Gcc9
         .stress("ryuma", "a.c", &c23)
@@ -138,7 +138,7 @@ fn a_compile_error_says_if_the_compiler_is_older_than_the_judges() {
     let report = Compiler::Gcc15
         .stress("ryuma", "a.c", "slip")
         .rejected("compile error");
-    assert_lacks(&report, "older");
+    assert_lacks(&report, "this compiler lacks");
 
     let run = Compiler::Gcc9.stress("ryuma", "a.cpp", "consteval int one();");
     assert_has(&run.rejected("compile error"), &format!("{OLDER}gnu++23\n"));

@@ -45,7 +45,7 @@ fn right_programs_pass_with_their_time_and_memory() {
 }
 
 #[test]
-fn a_fault_of_no_case_blames_none() {
+fn a_fault_on_every_input_tried_is_told_so() {
     let rows = [
         (
             "status-1",
@@ -63,13 +63,13 @@ fn a_fault_of_no_case_blames_none() {
             "flush+wait-for-key",
             "0.2",
             "time limit exceeded",
-            "The answer is right, but the program does not end.\n",
+            "The answer is right, but the program does not end in time.\n",
         ),
     ];
     at_once(rows, |(fault, timeout, verdict, cause)| {
         let knight = Contestant::new("knight", fault);
         let report = knight.stress(fault, timeout).rejected(verdict);
-        assert_has(&report, "No case is to blame");
+        assert_has(&report, "The program fails on every input tried.");
         assert_has(&report, cause);
         assert_has(&report, "input:\n  1\n");
     });
@@ -80,7 +80,17 @@ fn a_fault_of_no_case_blames_none() {
     );
     assert_has(
         &shell("true", PATIENT).rejected("wrong answer"),
-        "it printed nothing at all",
+        "it printed nothing; ",
+    );
+}
+
+#[test]
+fn nothing_is_claimed_of_inputs_that_were_not_tried() {
+    // Most cases pass, but the first of each kind starts at a1.
+    let script = "cases=$(tail -n +2); case $cases in a1*) exit 1; esac; echo \"$cases\" | \"$0\"";
+    assert_has(
+        &shell(script, PATIENT).rejected("runtime error"),
+        "exit status: 1\nThe program fails on every input tried.\ninput:\n",
     );
 }
 
@@ -90,6 +100,7 @@ fn a_fault_that_spares_one_kind_says_which() {
     let script = "cases=$(tail -n +2); [ \"$cases\" = 'a1 a1' ] && echo 0 && exit; echo 0; exit 1";
     let report = shell(script, PATIENT).rejected("runtime error");
     assert_lacks(&report, "every input");
+    assert_has(&report, "\ncases of different kinds, each run alone, ");
     assert_has(&report, "\n  a1 a1: passed after ");
     for case in ["a1 a2", "a1 b2", "a1 b3"] {
         assert_has(&report, &format!("\n  {case}: runtime error after "));
@@ -108,11 +119,11 @@ fn a_fault_of_the_first_case_is_blamed_on_it() {
 }
 
 #[test]
-fn a_random_fault_is_not_repeatable() {
+fn a_random_fault_is_given_its_second_result() {
     let report = Contestant::new("knight", "random")
         .stress("random", PATIENT)
         .rejected("wrong answer");
-    assert_has(&report, "not repeatable");
+    assert_has(&report, "Run again, the input below gave another result.\n");
     assert_lacks(&report, "pattern");
 }
 
@@ -121,7 +132,7 @@ fn a_byte_order_mark_utf_16_and_crlf_are_the_programs_own() {
     let knight = Contestant::new("knight", "encoding");
     for (fault, cause) in [
         ("byte-order-mark", "byte-order mark"),
-        ("utf-16", "is UTF-16"),
+        ("utf-16", "begins as UTF-16 does"),
     ] {
         let report = knight.stress(fault, PATIENT).rejected("wrong answer");
         assert_has(&report, cause);
@@ -154,7 +165,7 @@ fn a_hang_gets_no_guess_at_its_cause() {
     let rows = ["while :; do echo 0; sleep 0.01; done", "exec sleep 600"];
     at_once(rows, |script| {
         let report = shell(script, "0.2").rejected("time limit exceeded");
-        assert_has(&report, "this happens on every input tried.\ninput:\n");
+        assert_has(&report, "fails on every input tried.\ninput:\n");
         assert_lacks(&report, "hint");
     });
 }

@@ -31,13 +31,14 @@ static int search(int start, int goal) {
 
 int main(int argc, char **argv) {
     static int times_asked[64][64];
-    int count, last = -1, in_order = 0;
+    int count, last = -1, in_order = 0, queued = 0;
     char from[3], to[3];
     plant(argv);
     if (has("prompt")) printf("Enter the number of cases: ");
     if (has("byte-order-mark")) printf("\xEF\xBB\xBF");
     if (scanf("%d", &count) != 1 || has("silent")) return 0;
     if (has("after-2000-in-order")) usleep(100000);
+    if (has("quadratic")) usleep(count * count / 4);
     if (has("one-case")) count = 1;
     if (has("hundred-cases") && count > 100) count = 100;
     for (int i = 0; i < count && scanf("%2s %2s", from, to) == 2; i++) {
@@ -71,6 +72,8 @@ int main(int argc, char **argv) {
         if (has("silent-if-same") && start == goal) continue;
         if (has("silent-if-six") && moves == 6) continue;
         if (has("slow")) usleep(3000);
+        if (has("slow-case")) usleep(200000);
+        if (has("queue-kept") && (queued += moves) > 6000) abort();
         if (has("late-hang") && !strcmp(from, "g5") && !strcmp(to, "c2")) {
             fputs("hanging\n", stderr);
             for (;;) pause();

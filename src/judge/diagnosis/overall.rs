@@ -40,7 +40,7 @@ impl Overall {
         }
         let cases = all.case_count();
         Some(Self {
-            hint: format!("you print {printed} for all {cases} cases, whatever their squares"),
+            hint: format!("you print {printed} for all {cases} cases"),
             excess: None,
         })
     }
@@ -64,13 +64,8 @@ impl Overall {
         if share < NEARLY_ALL || (share < BEYOND_DOUBT && !all.kinds().iter().any(stands_out)) {
             return None;
         }
-        let which = if count == cases {
-            "every"
-        } else {
-            "nearly every"
-        };
         Some(Self {
-            hint: format!("{which} answer is {}: {count} of {cases}", off_by(excess)),
+            hint: format!("you print {} in {count} of {cases} cases", off_by(excess)),
             excess: Some(excess),
         })
     }

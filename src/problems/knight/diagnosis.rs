@@ -47,9 +47,9 @@ impl Diagnose for Knight {
 
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
         for jump @ (files, ranks) in MOVES {
-            let name = format!("the move (file {files:+}, rank {ranks:+})");
-            let rule = format!("the program seems to lack {name}, one of the knight's eight");
-            let name = format!("every shortest route has {name}");
+            let change = format!("(file {files:+}, rank {ranks:+})");
+            let rule = format!("a knight has eight moves, and {change} is one of them");
+            let name = format!("every shortest route has the move {change}");
             conditions.add(&name, Some(&rule), |case| {
                 needs(jump, case, &mut self.solver)
             });
@@ -79,7 +79,7 @@ fn add_region(
     is_bound: bool,
     is_there: impl Fn(Square) -> bool,
 ) {
-    let rule = format!("you fail {region}; a square may be misread, or a bound short");
+    let rule = format!("the board runs from a1 to h8, so a route may start, land or end {region}");
     let mut add = |which, holds: &dyn Fn(Case<Square>) -> bool| {
         conditions.add(
             &format!("{which} is {region}"),

@@ -11,7 +11,7 @@ const ONE_MOVE: &str =
 const THREE_MOVES: &str = "a goal of the other colour takes three moves \
                            if it is over 6 away, and over 3 off both diagonals";
 const ANY_SIZE: &str = "the rules hold at any size; sums and products of numbers up to 10^9 \
-                        overflow 32 bits, and floating point rounds them";
+                        can overflow 32 bits, or be rounded in floating point";
 
 /// Products of two coordinates or offsets stay within 32 bits up to here.
 const SMALL: i64 = 30_000;

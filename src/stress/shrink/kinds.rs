@@ -51,7 +51,7 @@ impl<P: Problem> Shrinker<'_, P> {
         Ok(())
     }
 
-    /// Whether every run so far, and every kind, fails as the best one does.
+    /// Whether every run so far, and each kind that is tried, fails as the best one does.
     /// Wrong answers are left to the survey, which sees them all.
     pub(super) fn fails_on_every_kind(&mut self) -> Result<bool> {
         if self.best.run.succeeded() || self.has_differed {

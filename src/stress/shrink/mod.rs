@@ -13,7 +13,6 @@ use super::progress::Progress;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
-use crate::judge::Verdict;
 use crate::runner::{End, Run};
 use crate::text::counted;
 pub use kinds::Alone;
@@ -34,11 +33,11 @@ pub enum Cause {
     OneCase,
     /// With any case left out, the verdict goes away.
     Together,
-    /// Every input that was tried fails in the same way.
+    /// Every input that was tried fails.
     NoCase,
-    /// Any cases fail once there are more than this many.
+    /// Of the random inputs that were tried, only those of up to this many cases pass.
     Capacity(usize),
-    /// The cases end in small groups, and take too long together.
+    /// The cases end in small groups, which take a while. Together they are too slow, or hang.
     Slow,
     /// The same input does not always fail alike.
     Chance(Rerun),
@@ -50,6 +49,11 @@ impl Cause {
     /// Whether it accounts for wrong answers by itself, so that a count of them would mislead.
     pub fn explains_wrong_answers(self) -> bool {
         matches!(self, Self::Chance(_) | Self::Capacity(_))
+    }
+
+    /// Whether it says which cases are at fault.
+    fn blames_cases(self) -> bool {
+        matches!(self, Self::OneCase | Self::Together)
     }
 }
 
@@ -79,10 +83,23 @@ pub struct Shrunk<P: Problem> {
     pub cause: Cause,
     /// Whether it meets another limit than the input that it was cut from.
     pub has_other_limit: bool,
+    /// The size of the input that it was cut from, if that and a part of it have both timed out.
+    timed_out_whole: Option<usize>,
     /// How a case of each kind did, if that had to be tried.
     pub kinds: Vec<Alone>,
     /// The first input on the way there that got a wrong answer, if the fault is another.
     pub wrong_input: Option<Vec<Case<P::Square>>>,
+}
+
+impl<P: Problem> Shrunk<P> {
+    /// How many cases timed out in one run, unless the shown input says all that is known of it.
+    pub fn cases_timed_out(&self) -> Option<usize> {
+        match self.cause {
+            Cause::Slow => Some(self.trial.cases.len()),
+            Cause::Capacity(_) | Cause::Chance(_) | Cause::Unknown => self.timed_out_whole,
+            Cause::OneCase | Cause::Together | Cause::NoCase => None,
+        }
+    }
 }
 
 struct Shrinker<'a, P: Problem> {
@@ -90,6 +107,7 @@ struct Shrinker<'a, P: Problem> {
     best: Trial<P>,
     /// Whether any input has done something other than fail as `best` does.
     has_differed: bool,
+    timed_out_whole: Option<usize>,
     kinds: Vec<Alone>,
     wrong_input: Option<Vec<Case<P::Square>>>,
     /// The cost of its runs so far.
@@ -104,6 +122,7 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
         tester,
         best,
         has_differed,
+        timed_out_whole: None,
         kinds: Vec::new(),
         wrong_input: None,
         spent: Duration::ZERO,
@@ -118,6 +137,7 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
     Shrunk {
         cause,
         has_other_limit: shrinker.best.verdict() != verdict,
+        timed_out_whole: shrinker.timed_out_whole,
         trial: shrinker.best,
         kinds: shrinker.kinds,
         wrong_input: shrinker.wrong_input,
@@ -126,10 +146,9 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
 
 impl<P: Problem> Shrinker<'_, P> {
     fn find_cause(&mut self) -> Result<Cause> {
-        let is_timeout = self.best.verdict() == Some(Verdict::TimeLimit);
+        let is_timeout = self.best.is_timeout();
         if is_timeout && self.count() > 1 {
-            self.try_each_kind()?;
-            if let Some(slow) = self.time_parts()? {
+            if let Some(slow) = self.look_for_slowness()? {
                 return Ok(slow);
             }
         } else if self.count() > 1 {
@@ -207,6 +226,10 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     fn confirmed(&mut self, cause: Cause) -> Result<Cause> {
+        // Two inputs have timed out, and a part near the limit might end by chance.
+        if self.timed_out_whole.is_some() && !cause.blames_cases() {
+            return Ok(cause);
+        }
         let rerun = self.differing_rerun(MOST_REPEATS)?;
         Ok(rerun.map_or(cause, Cause::Chance))
     }
