@@ -123,7 +123,8 @@ impl<P: Problem> Seen<P> {
     }
 
     /// The lines `wrong:`, `pattern:` and `hint:`. The kind of the `shown` case comes first.
-    /// Undefined behaviour can look like state, so a finding of it replaces that hint.
+    /// Undefined behaviour can make one case spoil another, so after a finding of it there is no
+    /// hint on cases that are right alone.
     pub fn counts(
         &self,
         tester: Tester,

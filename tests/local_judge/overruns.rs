@@ -32,7 +32,7 @@ fn a_slow_program_is_told_so() {
 
 #[test]
 fn so_is_one_whose_parts_add_up_to_less_than_the_limit() {
-    // The quadratic one passes the share of work, and the other that of a slow start.
+    // Only `SHARE_OF_SLOW_WORK` catches the first, and only `SHARE_OF_SLOW_START` the second.
     let rows = [("quadratic", 4096), ("slow-case", 16)];
     at_once(rows, |(fault, cases)| {
         let run = Contestant::new("knight", fault).stress(fault, "1");

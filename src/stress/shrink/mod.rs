@@ -92,7 +92,8 @@ pub struct Shrunk<P: Problem> {
 }
 
 impl<P: Problem> Shrunk<P> {
-    /// How many cases timed out in one run, unless the shown input says all that is known of it.
+    /// The number of cases that the program is too slow for, or hangs in. There is none if the
+    /// timeout was traced to particular cases, or came on every input tried.
     pub fn cases_timed_out(&self) -> Option<usize> {
         match self.cause {
             Cause::Slow => Some(self.trial.cases.len()),
@@ -225,8 +226,10 @@ impl<P: Problem> Shrinker<'_, P> {
         Ok(None)
     }
 
+    /// Gives `cause`, unless the best input does something else when it is run again.
     fn confirmed(&mut self, cause: Cause) -> Result<Cause> {
-        // Two inputs have timed out, and a part near the limit might end by chance.
+        // Timeouts on the whole and on a part confirm each other. A part near the limit may well
+        // end when it is run again, which would make the whole look like a near miss.
         if self.timed_out_whole.is_some() && !cause.blames_cases() {
             return Ok(cause);
         }

@@ -14,7 +14,7 @@ const SHARE_OF_SLOW_START: f64 = 1.0 / 8.0;
 enum Pace {
     /// Their times add up to more than the limit.
     Slow,
-    /// They pass one of the two shares.
+    /// They take less, but more than `SHARE_OF_SLOW_WORK` or `SHARE_OF_SLOW_START` allows.
     MaybeSlow,
     NoSignOfSlowness,
 }
