@@ -20,8 +20,6 @@ pub trait Format: Default {
     /// The layout that the judge wants, in words, if it compares bytes. Then an answer is a line,
     /// and wrong whitespace is a presentation error. Otherwise an answer is a token.
     const EXACT_LAYOUT: Option<&str> = None;
-    /// The answers that have letters in them, and yet are no prompt or label.
-    const WORDED_ANSWERS: &[&str] = &[];
     /// Whether a square is two bare numbers, so that a cell too many or too few shifts the rest.
     const HAS_BARE_NUMBERS: bool = false;
     /// Whether blank lines part the cases of the judge's input, and so show which squares pair up.
@@ -49,6 +47,11 @@ pub trait Format: Default {
 
     /// Asks the problem's rules, and gives the answer's line without its end.
     fn solve(&mut self, case: Case<Self::Square>) -> &[u8];
+
+    /// The answers that have letters in them, and yet are no prompt or label. Each begins with one.
+    fn worded_answers() -> Vec<&'static str> {
+        Vec::new()
+    }
 
     /// An optional shortcut for input with a steady layout. It answers cases for as long as they
     /// are laid out as the first of them is, and stops right after the last.

@@ -66,7 +66,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         };
         Ok(Self {
             output: Answers::new(output, unit, origin)?,
-            counter: ShapeCounter::new(P::WORDED_ANSWERS),
+            counter: ShapeCounter::new(P::worded_answers()),
             faults: Faults::new(origin),
             may_be_cut_short: false,
         })

@@ -1,6 +1,6 @@
 //! Notices outputs that do not hold one answer for each case.
 
-use crate::text::{content, has_letter};
+use crate::text::content;
 
 /// How an output looks as a whole.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +44,7 @@ pub struct ShapeCounter {
     expected: Digest,
     actual: Digest,
     /// The problem's own answers that have letters in them.
-    worded_answers: &'static [&'static str],
+    worded_answers: Vec<&'static str>,
     /// Whether a wrong or surplus answer has other letters in it.
     has_words: bool,
     /// Whether a right answer has a label joined to it, as in `moves=6`.
@@ -52,7 +52,7 @@ pub struct ShapeCounter {
 }
 
 impl ShapeCounter {
-    pub fn new(worded_answers: &'static [&'static str]) -> Self {
+    pub fn new(worded_answers: Vec<&'static str>) -> Self {
         Self {
             worded_answers,
             ..Self::default()
@@ -98,11 +98,16 @@ impl ShapeCounter {
     }
 
     fn has_other_letters(&self, printed: &[u8]) -> bool {
-        let mut rest = String::from_utf8_lossy(printed);
-        for answer in self.worded_answers {
-            rest = rest.replace(answer, "").into();
+        let text = String::from_utf8_lossy(printed);
+        let mut rest = &*text;
+        while let Some(letter) = rest.find(char::is_alphabetic) {
+            let mut answers = self.worded_answers.iter();
+            match answers.find_map(|answer| rest[letter..].strip_prefix(answer)) {
+                Some(after) => rest = after,
+                None => return true,
+            }
         }
-        has_letter(rest.as_bytes())
+        false
     }
 
     /// Whether the output is the right one, whitespace aside.

@@ -1,9 +1,10 @@
 //! The maze's text: `(1,1)` and `(2,2)` in, the walk between them out.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use super::Maze;
-use super::rules::{Outcome, Square};
+use super::rules::{Outcome, STEP_CAP, Square};
 use crate::contract::{Case, Format};
 use crate::error::{Error, Result};
 use crate::input::{Cursor, Scanner, is_numeric, words};
@@ -11,7 +12,7 @@ use crate::text::quote;
 
 const COMMA: &[u8] = b", ";
 const FAIL: &str = "fail";
-const OVER_CAP: &str = "more than 50000 steps";
+static OVER_CAP: LazyLock<String> = LazyLock::new(|| format!("more than {STEP_CAP} steps"));
 
 impl Format for Maze {
     type Square = Square;
@@ -21,7 +22,6 @@ impl Format for Maze {
         "join squares with \", \", end each line with no space, \
          and put a blank line only between answers",
     );
-    const WORDED_ANSWERS: &[&str] = &[FAIL, OVER_CAP];
     const PARTS_CASES_BY_BLANK_LINES: bool = true;
 
     fn read_square(scanner: &mut Scanner) -> Result<Square> {
@@ -62,6 +62,10 @@ impl Format for Maze {
                 &text[..walk.len()].as_flattened()[COMMA.len()..]
             }
         }
+    }
+
+    fn worded_answers() -> Vec<&'static str> {
+        vec![FAIL, &OVER_CAP]
     }
 }
 
