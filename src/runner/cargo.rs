@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::messages::reason;
-use super::recipe::{BUILD_LIMITS, cannot_prepare};
+use super::recipe::{cannot_prepare, run_build};
 use super::{Built, INSTEAD, Lack, Program, Run, Tool, WorkingFolder, Workspace};
 use crate::error::{Error, Result};
 
@@ -19,7 +19,7 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
     };
     let cargo = |words: &[&str]| Program::new(words, WorkingFolder::At(project.into()));
     let listing = cargo(&["cargo", "metadata", "--no-deps", "--format-version=1"]);
-    let listing = listing.run(workspace, b"", BUILD_LIMITS)?;
+    let listing = run_build(&listing, workspace)?;
     if !listing.succeeded() {
         return Err(broken_project(&listing));
     }
@@ -27,7 +27,7 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
         return Ok(None);
     };
     let command = cargo(&["cargo", "build", "--release", "-q", JSON, "--bin", &name]);
-    let run = command.run(workspace, b"", BUILD_LIMITS)?;
+    let run = run_build(&command, workspace)?;
     let executable = field(&printed(&run)?, "executable");
     let program = match (executable, Lack::shown_by(&run)) {
         (Some(path), _) => Ok(Program::new([path], WorkingFolder::Empty)),

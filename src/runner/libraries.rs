@@ -134,7 +134,14 @@ const KNOWN: [Libraries; 9] = [
     },
     Libraries {
         sort: Sort::NodeModule,
-        names: &["ac-library-js", "lodash", "lodash/", "mathjs", "tstl"],
+        names: &[
+            "ac-library-js",
+            "data-structure-typed",
+            "immutable",
+            "lodash",
+            "mathjs",
+            "tstl",
+        ],
         remedy: "install it with npm",
     },
     Libraries {
@@ -175,13 +182,23 @@ impl Sort {
         };
         is_missing.then_some(rest)
     }
+
+    /// The part of a path that names its library.
+    fn root(self, path: &str) -> Option<&str> {
+        match self {
+            Self::NodeModule => path.split('/').next(),
+            // The slash tells the header `bit` from the slip `bit/stdc++.h`.
+            _ => path.split_inclusive('/').next(),
+        }
+    }
 }
 
 impl Libraries {
     fn lack_in(&self, line: &str) -> Option<Lack> {
         for word in self.sort.complaint(line)?.split([' ', '\'', '"', '`']) {
             let name = word.split([':', ';']).next()?;
-            if let Some(&known) = self.names.iter().find(|known| root(known) == root(name)) {
+            let root = self.sort.root(name);
+            if let Some(&known) = self.names.iter().find(|it| self.sort.root(it) == root) {
                 return Some(Lack {
                     name: escaped(name.as_ref()),
                     usual_header: matches!(self.sort, Sort::CHeader | Sort::CppHeader)
@@ -226,9 +243,4 @@ impl Lack {
 /// Whether rustc's `errors` are about a name that a crate could supply.
 pub fn misses_a_name(errors: &str) -> bool {
     RUSTC_UNRESOLVED.iter().any(|code| errors.contains(code))
-}
-
-/// The first folder with its slash, or else the whole name.
-fn root(path: &str) -> Option<&str> {
-    path.split_inclusive('/').next()
 }

@@ -1,9 +1,35 @@
 //! Picks out what matters in a tool's messages.
 
-use super::End;
+use super::{End, Run};
 use crate::text::printable;
 
 const REASON_WIDTH: usize = 300;
+
+/// How a compiler says that one of its own programs was ended by a signal, or ran out of room.
+const INTERRUPTED: [&str; 8] = [
+    "signal terminated program", // GCC
+    "terminated with signal",    // GCC, of its linker
+    "out of memory allocating",  // GCC
+    "virtual memory exhausted",  // GCC
+    "execute command: Killed",   // Clang
+    "signal: killed",            // Go
+    "signal: 9",                 // Cargo, and rustc of its linker
+    "No space left on device",
+];
+
+/// What shows that a tool failed before it could come to a result, in one line.
+pub fn interruption(run: &Run) -> Option<String> {
+    match run.end {
+        End::Exited(status) if run.end.is_crash() => Some(status.to_string()),
+        _ if run.succeeded() => None,
+        _ => {
+            let messages = String::from_utf8_lossy(&run.stderr);
+            let tells = |line: &&str| INTERRUPTED.iter().any(|words| line.contains(words));
+            let line = messages.lines().find(tells)?;
+            Some(printable(line.trim().as_bytes(), REASON_WIDTH))
+        }
+    }
+}
 
 /// Why a tool failed, in one line that is never empty.
 pub fn reason(messages: &[u8], end: End) -> String {

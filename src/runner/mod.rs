@@ -17,6 +17,7 @@ mod program;
 mod python;
 mod recipe;
 pub mod sanitizer;
+mod script;
 mod stderr;
 mod subject;
 mod tool;

@@ -46,6 +46,16 @@ pub enum End {
     OutOfMemory,
 }
 
+impl End {
+    /// A shell reports a signal as a status from 128, and Windows a crash as a negative one.
+    pub fn is_crash(self) -> bool {
+        match self {
+            Self::Exited(status) => !matches!(status.code(), Some(0..128)),
+            _ => false,
+        }
+    }
+}
+
 /// What one run of a program did.
 pub struct Run {
     pub end: End,

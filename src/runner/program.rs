@@ -9,7 +9,8 @@ use std::process::Command;
 
 use super::environment::make_plain;
 use super::process::{Limits, Run, supervise};
-use super::workspace::{Workspace, shell};
+use super::script::{Shebang, envs_complaint};
+use super::workspace::{Workspace, cannot_write, shell};
 use crate::error::{Error, Result};
 use crate::text::{first_line, quote_argument, shell_word};
 
@@ -23,6 +24,8 @@ shift 2
 exec "$@"
 "#;
 const LAUNCHER_NAME: &str = "gallop-launcher";
+/// A disk needs a free block for this much.
+const BLOCK: [u8; 4096] = [b'.'; 4096];
 
 /// A command line to run.
 pub struct Program {
@@ -30,6 +33,8 @@ pub struct Program {
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
     pub folder: WorkingFolder,
+    /// What helps if it cannot be started.
+    pub remedy: Option<String>,
 }
 
 /// Where a program runs.
@@ -50,23 +55,25 @@ impl Program {
             words: words.into_iter().map(Into::into).collect(),
             environment: Vec::new(),
             folder,
+            remedy: None,
         }
     }
 
     pub fn run(&self, workspace: &Workspace, input: &[u8], limits: Limits) -> Result<Run> {
         let files = Files::new(workspace);
-        let run = self.run_with(&files, workspace, input, limits);
-        run.map_err(|cause| Error::io("run", &quote_argument(&self.words[0]), cause))
+        fs::write(&files.input, input).map_err(cannot_write)?;
+        let run = self.run_with(&files, workspace, limits);
+        // A disk that fills cuts the output short, and few programs notice.
+        fs::write(&files.spare, BLOCK).map_err(cannot_write)?;
+        let run = run.map_err(|cause| self.cannot_start(&cause.to_string()))?;
+        let complaint = launchers_complaint(&run.stderr);
+        match complaint.or_else(|| envs_complaint(&self.words[0], &run, workspace, limits)) {
+            Some(reason) => Err(self.cannot_start(&reason)),
+            None => Ok(run),
+        }
     }
 
-    fn run_with(
-        &self,
-        files: &Files,
-        workspace: &Workspace,
-        input: &[u8],
-        limits: Limits,
-    ) -> io::Result<Run> {
-        fs::write(&files.input, input)?;
+    fn run_with(&self, files: &Files, workspace: &Workspace, limits: Limits) -> io::Result<Run> {
         let mut command = self.launcher(workspace, &files.input, limits)?;
         make_plain(&mut command, workspace.locale);
         command.envs(workspace.environment.iter().copied());
@@ -82,12 +89,20 @@ impl Program {
             }
         }
         let mut run = supervise(command, workspace, &files.output, limits)?;
-        if let Some(reason) = launchers_complaint(&run.stderr) {
-            return Err(io::Error::other(reason));
-        }
         let entries = fs::read_dir(&files.folder).into_iter().flatten().flatten();
         run.file = entries.map(|entry| entry.file_name()).min();
         Ok(run)
+    }
+
+    fn cannot_start(&self, reason: &str) -> Error {
+        let name = &self.words[0];
+        let mut text = format!("cannot run {}: {reason}", quote_argument(name));
+        if Shebang::of_command(name).is_some_and(|line| line.ends_in_crlf()) {
+            text += "; its #! line ends in CRLF, so save it with LF line ends";
+        } else if let Some(remedy) = &self.remedy {
+            text += &format!("; {remedy}");
+        }
+        Error::Other(text)
     }
 
     /// Where there is no shell, it is the program itself.
@@ -118,6 +133,8 @@ impl fmt::Display for Program {
 struct Files {
     input: PathBuf,
     output: PathBuf,
+    /// Written only to see that there is still room.
+    spare: PathBuf,
     folder: PathBuf,
 }
 
@@ -127,6 +144,7 @@ impl Files {
         Self {
             input: folder.with_extension("in"),
             output: folder.with_extension("out"),
+            spare: folder.with_extension("spare"),
             folder,
         }
     }
@@ -137,6 +155,7 @@ impl Drop for Files {
         // What cannot be removed now goes with the workspace.
         let _ = fs::remove_file(&self.input);
         let _ = fs::remove_file(&self.output);
+        let _ = fs::remove_file(&self.spare);
         let _ = fs::remove_dir_all(&self.folder);
     }
 }

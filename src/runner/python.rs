@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-use super::recipe::{BUILD_LIMITS, cannot_prepare};
+use super::recipe::{cannot_prepare, run_build};
 use super::{Made, Program, Recipe, Run, WorkingFolder};
 use crate::error::Result;
 
@@ -24,7 +24,7 @@ pub fn program(recipe: &Recipe, question: &Run) -> Result<Made> {
         .words
         .extend([recipe.source.clone().into(), "--only-check".into()]);
     check.environment = program.environment.clone();
-    let run = check.run(recipe.workspace, b"", BUILD_LIMITS)?;
+    let run = run_build(&check, recipe.workspace)?;
     if !run.succeeded() {
         return Ok(Err(recipe.with_given_names(&run.stderr)));
     }

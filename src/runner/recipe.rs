@@ -6,9 +6,11 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::language::{Argument, Language};
+use super::messages::interruption;
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
+use crate::text::quote_argument;
 
 /// What a build may use. Cargo may have many crates to list, fetch and compile.
 pub const BUILD_LIMITS: Limits = Limits {
@@ -139,19 +141,19 @@ impl<'a> Recipe<'a> {
             return owned(named.split_whitespace());
         }
         let usual = self.language.tools;
-        let found = usual.iter().find(|tool| is_in_path(tool.as_ref()));
+        let found = usual
+            .iter()
+            .find(|tool| find_in_path(tool.as_ref()).is_some());
         owned(found.or(usual.first()))
     }
 
     pub fn compile(&self) -> Result<Run> {
-        let compiler = self.tool_call(self.language.build);
-        let run = compiler.run(self.workspace, b"", BUILD_LIMITS);
         let variable = self.language.tool_variable;
-        run.map_err(|error| {
-            Error::Other(format!(
-                "{error}; install it, name another with {variable}, or {INSTEAD}"
-            ))
-        })
+        let mut compiler = self.tool_call(self.language.build);
+        compiler.remedy = Some(format!(
+            "install it, name another with {variable}, or {INSTEAD}"
+        ));
+        run_build(&compiler, self.workspace)
     }
 
     /// The same for an empty program with this `opening`, to learn what this machine can do.
@@ -178,6 +180,19 @@ impl<'a> Recipe<'a> {
     }
 }
 
+/// Gives an error if the machine cut the build short, since that says nothing of the source.
+pub fn run_build(tool: &Program, workspace: &Workspace) -> Result<Run> {
+    let run = tool.run(workspace, b"", BUILD_LIMITS)?;
+    let Some(reason) = interruption(&run) else {
+        return Ok(run);
+    };
+    let name = quote_argument(&tool.words[0]);
+    Err(Error::Other(format!(
+        "{name} did not finish the build ({reason}); \
+         check this machine's free memory and disk, or {INSTEAD}"
+    )))
+}
+
 fn owned(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Vec<OsString> {
     words.into_iter().map(|word| word.as_ref().into()).collect()
 }
@@ -186,11 +201,12 @@ fn value_of(variable: &str) -> String {
     env::var(variable).unwrap_or_default()
 }
 
-pub fn is_in_path(name: &OsStr) -> bool {
+pub fn find_in_path(name: &OsStr) -> Option<PathBuf> {
     let mut file = name.to_owned();
     file.push(env::consts::EXE_SUFFIX);
     let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
+    let mut paths = env::split_paths(&folders).map(|folder| folder.join(&file));
+    paths.find(|path| path.is_file())
 }
 
 pub fn cannot_prepare(cause: io::Error) -> Error {

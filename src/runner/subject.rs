@@ -7,13 +7,14 @@ use std::path::{self, Path, PathBuf};
 
 use super::build::build;
 use super::language::{Family, Language};
-use super::recipe::is_in_path;
+use super::recipe::find_in_path;
+use super::script::Shebang;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
 
-/// More than any judge takes as source, and enough to tell a script from a binary.
+/// More than any judge takes as source.
 const SOURCE_LIMIT: u64 = 16 << 20;
 
 /// What the user asks to have tested.
@@ -47,10 +48,12 @@ pub fn prepare<'a>(
     };
     let content = read_opening(path).map_err(unreadable)?;
     let may_run = is_executable(path);
-    let is_script = may_run && content.starts_with(b"#!");
+    let shebang = may_run.then(|| Shebang::of_file(path)).flatten();
+    let is_script = shebang.is_some();
+    let has_sound_shebang = shebang.is_some_and(|line| !line.ends_in_crlf());
     // A script names its own interpreter, which does as well as one that needs nothing special.
     if let Some(language) = Language::of(path)
-        && !(is_script && language.family == Family::Ordinary)
+        && !(has_sound_shebang && language.family == Family::Ordinary)
     {
         return build(Recipe::new(language, path, judge, workspace)?, &content);
     }
@@ -75,7 +78,7 @@ fn command(words: &[OsString]) -> Program {
     let mut program = Program::new(words, WorkingFolder::Users);
     let name = Path::new(&words[0]);
     let is_bare = name.file_name() == Some(&words[0]);
-    if is_bare && name.is_file() && !is_in_path(&words[0]) {
+    if is_bare && name.is_file() && find_in_path(&words[0]).is_none() {
         program.words[0] = Path::new(".").join(name).into();
     }
     program

@@ -116,6 +116,11 @@ impl Drop for Workspace {
     }
 }
 
+pub fn cannot_write(cause: io::Error) -> Error {
+    let folder = quote_argument(env::temp_dir().as_os_str());
+    Error::io("write to the temporary folder", &folder, cause)
+}
+
 /// A shell that leads its own process group. `name` opens its error messages.
 pub fn shell(script: &str, name: &str) -> Command {
     let mut shell = Command::new("/bin/sh");

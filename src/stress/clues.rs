@@ -13,18 +13,10 @@ pub fn clues(tester: Tester, sanitized: &Sanitized, end: End) -> String {
         }
     }
     text += &sanitized.line;
-    if is_crash(end) {
+    if end.is_crash() {
         text += &stack_note(tester);
     }
     text
-}
-
-/// A shell reports a signal as a status from 128, and Windows a crash as a negative one.
-fn is_crash(end: End) -> bool {
-    match end {
-        End::Exited(status) => !matches!(status.code(), Some(0..128)),
-        _ => false,
-    }
 }
 
 fn stack_note(tester: Tester) -> String {

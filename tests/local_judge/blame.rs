@@ -264,9 +264,18 @@ fn a_missing_library_is_no_verdict_and_the_way_out_is_named() {
 
 #[test]
 fn node_misses_a_library_in_several_words() {
-    let complain = |words| shell(&format!("echo \"{words}\" >&2; exit 1"), PATIENT);
-    complain("Cannot find module 'lodash'").assert_refused("lacks lodash,");
-    complain("Cannot find module 'lodash/range'").assert_refused("lacks lodash/range,");
+    let complain = |words: &str| shell(&format!("echo \"{words}\" >&2; exit 1"), PATIENT);
+    for name in [
+        "lodash",
+        "lodash/range",
+        "immutable",
+        "data-structure-typed",
+        "mathjs/number",
+        "tstl/container/Queue",
+    ] {
+        complain(&format!("Cannot find module '{name}'")).assert_refused(&format!("lacks {name},"));
+    }
+    complain("Cannot find module './lodash'").rejected("runtime error");
     complain("Cannot find package 'lodash' imported from /a.mjs").assert_refused("lacks lodash,");
     complain("Cannot find package 'lodahs' imported from /lodash/a.mjs").rejected("runtime error");
 }

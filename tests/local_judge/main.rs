@@ -25,6 +25,8 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
+mod machine;
+#[cfg(unix)]
 mod names;
 #[cfg(unix)]
 mod options;
@@ -34,6 +36,8 @@ mod overruns;
 mod recount;
 #[cfg(unix)]
 mod sanitizers;
+#[cfg(unix)]
+mod scripts;
 #[cfg(unix)]
 mod second_faults;
 #[cfg(unix)]
