@@ -56,7 +56,7 @@ pub fn run<P: Problem>(mut cases: Cases, files: &Files, streams: &mut Streams) -
     }
     let judgement = output.finish()?;
     let Some(rejection) = &judgement.rejection else {
-        let cases = counted(judgement.due, "case");
+        let cases = counted(judgement.count.due, "case");
         streams.output.write(format!("accepted: {cases}\n"))?;
         return Ok(Status::Success);
     };
@@ -76,7 +76,7 @@ fn has_room_to_spare<P: Diagnose>(tally: &Tally<P>) -> bool {
 
 fn refuse_disagreement(answer_file: Judgement) -> Result<()> {
     // Editors pass an empty file when they have no expected output.
-    let is_empty = matches!(answer_file.shape, Shape::Miscounted { given: 0, .. });
+    let is_empty = answer_file.shape == Shape::Miscounted && answer_file.count.given == 0;
     match answer_file.rejection {
         Some(fault) if !is_empty && fault.verdict != Verdict::PresentationError => {
             let detail = fault.detail;
@@ -94,11 +94,15 @@ fn diagnose<P: Diagnose>(
     first_wrong: Option<Case<P::Square>>,
 ) -> String {
     let Judgement {
-        wrong, due, shape, ..
+        wrong,
+        count,
+        shape,
+        ..
     } = *judgement;
-    if let Some(odd_shape) = shape.describe() {
+    if let Some(odd_shape) = shape.describe(count) {
         return odd_shape;
     }
+    let due = count.due;
     let mut remark = String::new();
     if tally.recorded < due {
         remark = format!(" in a sample; in the whole file, {wrong} of {due} answers");

@@ -1,7 +1,7 @@
 //! What a problem tells the judge so that it can name a mistake.
 //!
-//! A rule is a sentence about the problem, or one that states no more of the program than was
-//! seen. The judge gives one as a hint only where the counts show that it applies.
+//! A rule states a fact of the problem, or names a thing to check. It claims no cause. The judge
+//! gives one as a hint only where the counts show that it applies.
 
 use super::{Case, Explain};
 

@@ -15,8 +15,8 @@ use crate::input::Source;
 pub use answers::Origin;
 use answers::{ANSWER_LIMIT, Answer, Answers, Unit};
 use faults::Faults;
-pub use shape::Shape;
 use shape::ShapeCounter;
+pub use shape::{Count, Shape};
 pub use verdict::{Rejection, Verdict};
 
 /// What follows the last answer is read up to this many times the right output's length, which
@@ -27,7 +27,7 @@ const SURPLUS_FACTOR: u64 = 4;
 pub struct Judgement {
     /// Why the output is rejected, or `None` if it is accepted.
     pub rejection: Option<Rejection>,
-    pub due: u64,
+    pub count: Count,
     /// How many answers are wrong or missing.
     pub wrong: u64,
     pub shape: Shape,
@@ -126,11 +126,11 @@ impl<'a, P: Explain> Judge<'a, P> {
     pub fn finish(mut self) -> Result<Judgement> {
         let is_matched = self.output.is_matched();
         let is_whole = self.read_surplus()?;
-        let shape = self.counter.shape(is_matched, is_whole);
+        let shape = self.counter.shape(is_matched);
         let has_same_content = is_whole && self.counter.has_same_content();
         let rejection = self.faults.rejection(has_same_content, is_whole);
         Ok(Judgement {
-            due: self.counter.due,
+            count: self.counter.count(is_whole),
             wrong: self.faults.wrong,
             shape,
             has_every_answer: self.counter.is_one_for_each_case() && !self.may_be_cut_short,

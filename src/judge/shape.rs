@@ -1,5 +1,7 @@
 //! Notices outputs that do not hold one answer for each case.
 
+use std::fmt;
+
 use crate::text::content;
 
 /// How an output looks as a whole.
@@ -8,9 +10,7 @@ pub enum Shape {
     /// One answer for each case, right or wrong.
     Answers,
     /// Too few or too many answers.
-    Miscounted { given: u64, due: u64 },
-    /// Far too many answers to count.
-    Endless,
+    Miscounted,
     /// The right text, in too few answers.
     RunTogether,
     /// Words besides the answers, such as a prompt.
@@ -19,11 +19,10 @@ pub enum Shape {
 
 impl Shape {
     /// What is amiss with an output whose answers cannot be matched to its cases, and so counted.
-    pub fn describe(self) -> Option<String> {
+    pub fn describe(self, count: Count) -> Option<String> {
         Some(match self {
             Self::Answers => return None,
-            Self::Miscounted { given, due } => format!("answers: {given} given, {due} due\n"),
-            Self::Endless => String::new(),
+            Self::Miscounted => format!("answers: {count}\n"),
             Self::RunTogether => {
                 "hint: the answers run together; each needs a line end after it\n".into()
             }
@@ -31,6 +30,22 @@ impl Shape {
                                 a judge takes no prompt, label or debug text\n"
                 .into(),
         })
+    }
+}
+
+/// How many answers an output has, and how many it should have.
+#[derive(Clone, Copy)]
+pub struct Count {
+    pub given: u64,
+    pub due: u64,
+    /// False if the output was too long to read to its end.
+    is_whole: bool,
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bound = if self.is_whole { "" } else { "at least " };
+        write!(f, "{bound}{} given, {} due", self.given, self.due)
     }
 }
 
@@ -115,9 +130,16 @@ impl ShapeCounter {
         self.actual == self.expected
     }
 
-    /// `is_matched` is false if an answer was too long to hold, and `is_whole` if the output was
-    /// too long to read.
-    pub fn shape(&self, is_matched: bool, is_whole: bool) -> Shape {
+    pub fn count(&self, is_whole: bool) -> Count {
+        Count {
+            given: self.given,
+            due: self.due,
+            is_whole,
+        }
+    }
+
+    /// `is_matched` is false if an answer was too long to hold.
+    pub fn shape(&self, is_matched: bool) -> Shape {
         let Self { given, due, .. } = *self;
         if self.has_label || (given > due && self.has_words) {
             Shape::OtherText
@@ -126,10 +148,8 @@ impl ShapeCounter {
             Shape::Answers
         } else if given < due && self.has_same_content() {
             Shape::RunTogether
-        } else if is_whole {
-            Shape::Miscounted { given, due }
         } else {
-            Shape::Endless
+            Shape::Miscounted
         }
     }
 }

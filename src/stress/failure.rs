@@ -6,7 +6,7 @@ use super::report::stderr_section;
 use super::shrink::{Cause, Shrunk};
 use super::survey::Seen;
 use crate::contract::{Case, Problem};
-use crate::judge::{Shape, Verdict, describe_layout, describe_layout_too};
+use crate::judge::{Judgement, Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
 use crate::writer;
 
@@ -42,7 +42,7 @@ impl<'a, P: Problem> Failure<'a, P> {
     /// Whether the wrong cases can be counted, and the count would bear on this fault.
     pub fn can_be_counted(&self) -> bool {
         self.is_plain_wrong_answer()
-            && !self.seen.is_unmatched
+            && self.seen.miscount.is_none()
             && !self.shrunk.cause.explains_wrong_answers()
     }
 
@@ -96,13 +96,22 @@ impl<'a, P: Problem> Failure<'a, P> {
         if let Some(fact) = self.odd_output() {
             return format!("hint: {fact}\n");
         }
+        let Judgement { shape, count, .. } = trial.judgement;
         let text = match trial.verdict() {
             Some(Verdict::PresentationError) => return describe_layout::<P>(),
-            Some(Verdict::WrongAnswer) if cause.explains_wrong_answers() => None,
-            Some(Verdict::WrongAnswer) => trial.judgement.shape.describe(),
+            Some(Verdict::WrongAnswer) if cause.explains_wrong_answers() => self.longer_count(),
+            Some(Verdict::WrongAnswer) => shape.describe(count).or_else(|| self.longer_count()),
             _ => self.wrong_before_the_end(),
         };
         text.into_iter().chain(self.wrong_whitespace()).collect()
+    }
+
+    /// Stands in for the count of wrong cases. The longer input may show another fault than this
+    /// one, so it gives no hint.
+    fn longer_count(&self) -> Option<String> {
+        let count = self.seen.miscount?;
+        let is_longer = count.due > self.shrunk.trial.judgement.count.due;
+        is_longer.then(|| format!("answers on a longer input: {count}\n"))
     }
 
     /// A wrong answer that a crash or a limit would hide.
@@ -112,7 +121,7 @@ impl<'a, P: Problem> Failure<'a, P> {
         let mut text = format!("note: what it had printed was wrong too: {fault}\n");
         // No other shape can be told from an output that was cut short.
         if judgement.shape == Shape::OtherText {
-            text.extend(judgement.shape.describe());
+            text.extend(judgement.shape.describe(judgement.count));
         }
         Some(text)
     }
@@ -151,8 +160,11 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     fn explanation(&self) -> String {
         let Shrunk { trial, cause, .. } = self.shrunk;
+        // A short loop or a missing flush loses an answer, whatever its case.
+        let is_lost = trial.first_wrong.is_empty() && self.seen.miscount.is_some();
+        let is_at_fault = self.is_plain_wrong_answer() && !is_lost;
         let printed: &[u8] = match cause {
-            Cause::OneCase | Cause::Together if self.is_plain_wrong_answer() => &trial.first_wrong,
+            Cause::OneCase | Cause::Together if is_at_fault => &trial.first_wrong,
             // The output of a run that was stopped is cut short, and shows nothing.
             Cause::OneCase if !trial.run.succeeded() => b"",
             _ => return String::new(),
@@ -163,9 +175,10 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     /// Explains an output that is missing, or not plain text.
     fn odd_output(&self) -> Option<String> {
-        const MARKED: &str =
-            "the output begins with a byte-order mark, which a judge counts as text";
-        const UTF_16: &str = "the output begins as UTF-16 does, and a judge reads only plain ASCII";
+        const MARKED: &str = "the output begins with a byte-order mark, which a judge counts as text; \
+                              check the encoding that it is written in";
+        const UTF_16: &str = "the output begins as UTF-16 does, and a judge reads only plain ASCII; \
+                              check the encoding that it is written in";
         match self.stdout {
             [] if !self.seen.has_printed => self.silence(),
             [0xEF, 0xBB, 0xBF, ..] => Some(MARKED.into()),
@@ -177,8 +190,8 @@ impl<'a, P: Problem> Failure<'a, P> {
     }
 
     fn silence(&self) -> Option<String> {
-        const NOTHING: &str = "it printed nothing; \
-                               the input comes on stdin, and the answers go to stdout, not files";
+        const NOTHING: &str = "it printed nothing; check that it flushes its output, \
+                               and that it reads stdin and writes stdout, not files";
         let run = &self.shrunk.trial.run;
         if let Some(file) = &run.file {
             let file = quote_argument(file);

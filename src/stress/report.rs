@@ -110,7 +110,7 @@ fn of_kinds<P: Problem>(shrunk: &Shrunk<P>) -> String {
         _ => return String::new(),
     }
     kinds.sort_by_key(|alone| Reverse(alone.time));
-    let mut text = String::from("cases of different kinds, each run alone, the slowest first:\n");
+    let mut text = String::from("some cases, each run alone, the slowest first:\n");
     for alone in kinds {
         let Alone { case, kind, .. } = alone;
         let result = alone.verdict.map_or("passed".into(), |it| it.to_string());

@@ -75,15 +75,18 @@ impl Retries {
     }
 
     /// A whole line, if most answers that change alone become right, and all of them repeat.
-    pub fn hint(&self) -> Option<String> {
+    /// Undefined behaviour can make one case spoil another, so a finding of it replaces the advice.
+    pub fn hint(&self, has_finding: bool) -> Option<String> {
+        let advice = if has_finding {
+            ""
+        } else {
+            "; look for state that is not reset between cases"
+        };
         let tried = self.0.len();
         let right = self.count(Retry::Right);
         let is_better = right > self.count(Retry::OtherMistake);
         (is_better && self.count(Retry::Unrepeatable) == 0).then(|| {
-            format!(
-                "hint: of {tried} wrong cases tried alone, {right} came out right; \
-                 an answer must not depend on the other cases\n"
-            )
+            format!("hint: of {tried} wrong cases tried alone, {right} came out right{advice}\n")
         })
     }
 

@@ -9,8 +9,8 @@ use super::state::Retries;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
 use crate::error::Result;
-use crate::judge::Verdict;
 use crate::judge::diagnosis::{Circumstances, Tally};
+use crate::judge::{Count, Verdict};
 use crate::runner::Clock;
 
 /// A pass through the suite, which can wait while its first fault is shrunk and shown.
@@ -29,8 +29,8 @@ pub struct Seen<P: Problem> {
     pub slowest: Duration,
     pub clock: Clock,
     pub peak_kb: Option<u64>,
-    /// Whether some answers could not be matched to their cases.
-    pub is_unmatched: bool,
+    /// The count in the first output whose answers could not be matched to their cases.
+    pub miscount: Option<Count>,
     /// The first fault of whitespace in a run that ended well.
     pub wrong_whitespace: Option<String>,
     tally: Tally<P>,
@@ -110,7 +110,10 @@ impl<P: Problem> Seen<P> {
                 }
             }
             Some(Verdict::WrongAnswer) => {
-                self.is_unmatched |= trial.cases.len() > 1 && trial.has_odd_shape();
+                let count = trial.judgement.count;
+                if count.due > 1 && count.given != count.due && trial.has_odd_shape() {
+                    self.miscount.get_or_insert(count);
+                }
                 for (&case, mistake) in trial.cases.iter().zip(trial.mistakes.drain(..)) {
                     self.tally.record(case, || mistake);
                 }
@@ -123,8 +126,7 @@ impl<P: Problem> Seen<P> {
     }
 
     /// The lines `wrong:`, `pattern:` and `hint:`. The kind of the `shown` case comes first.
-    /// Undefined behaviour can make one case spoil another, so after a finding of it there is no
-    /// hint on cases that are right alone.
+    /// `has_finding` is true if a sanitizer has found undefined behaviour.
     pub fn counts(
         &self,
         tester: Tester,
@@ -147,7 +149,7 @@ impl<P: Problem> Seen<P> {
             unsteady: retries.unsteady_kinds(),
         };
         let mut text = self.tally.describe(&remark, &circumstances);
-        text.extend(retries.hint().filter(|_| !has_finding));
+        text.extend(retries.hint(has_finding));
         Ok(text)
     }
 }

@@ -125,7 +125,7 @@ impl Tester<'_> {
             }
         }
         let mut judgement = judge.finish()?;
-        if matches!(judgement.shape, Shape::Miscounted { given: 0, due: 1 }) {
+        if cases.len() == 1 && judgement.count.given == 0 {
             // The missing answer can only be this case's.
             judgement.shape = Shape::Answers;
         }

@@ -327,6 +327,18 @@ fn an_endless_output_gets_a_verdict() {
 }
 
 #[test]
+fn answers_without_end_are_counted_as_far_as_they_are_read() {
+    let report =
+        checker("surplus", KNIGHT)("6\n".repeat(3 << 20).as_bytes()).rejected("wrong answer");
+    let (_, count) = report.split_once("\nanswers: at least ").unwrap();
+    let given = count.strip_suffix(" given, 3 due\n").unwrap();
+    assert!(
+        (2 << 20..3 << 20).contains(&given.parse().unwrap()),
+        "{report}"
+    );
+}
+
+#[test]
 fn every_walk_on_one_line_is_still_a_presentation_error() {
     let input = inputs::maze(&inputs::all_pairs(9));
     let output = gallop(&[], &input).answers().replace('\n', " ");

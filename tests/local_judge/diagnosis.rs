@@ -60,7 +60,7 @@ fn stress_and_check_print_the_same_counted_lines() {
             "no-edge",
             "wrong: 8 of 4096 cases\n\
              pattern: a corner and its diagonal neighbour: 8 of 8 wrong; you print 2, the answer is 4\n\
-             hint: the two-move routes leave the board\n",
+             hint: the two-move routes leave the board; check that each move you count stays on it\n",
         ),
         (
             "ryuma",
@@ -89,14 +89,16 @@ fn knight_mistakes() {
             (
                 "no-file-h",
                 "goal is on file h: 476 of 476",
-                &["so a route may start, land or end on file h"],
+                &[
+                    "check how a square is read, and the bounds: a route may start, land or end on file h",
+                ],
             ),
             ("no-rank-1", "goal is on rank 1: 476 of 476", &["on rank 1"]),
             ("no-edges", "the goal is on an edge", &["on an edge"]),
             (
                 "missing-move",
                 "rank -1): 620 of 620",
-                &["eight moves, and (file +2, rank -1) is one of them"],
+                &["check that your eight moves include (file +2, rank -1)"],
             ),
             ("at-most-five", "the answer is 6: 4 of 4", &[]),
             (
@@ -112,7 +114,7 @@ fn knight_mistakes() {
             (
                 "depth-first",
                 "too high",
-                &["which breadth-first order finds"],
+                &["check that you visit squares in breadth-first order"],
             ),
             // A true breadth-first search, whose few errors are too high by 2.
             ("folded", "188 of 3688", &[]),
@@ -252,8 +254,8 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
             "missing-move+another-missing-move+no-file-h",
             "longer routes",
             [
-                "(file +2, rank -1) is one",
-                "(file -1, rank +2) is one",
+                "include (file +2, rank -1)",
+                "include (file -1, rank +2)",
                 "end on file h",
             ],
         ),
@@ -297,7 +299,7 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
 
 #[test]
 fn the_other_cases_are_named_only_if_cases_do_better_alone_and_repeat() {
-    const STATE: &str = "came out right; an answer must not depend on the other cases";
+    const STATE: &str = "came out right; look for state that is not reset between cases";
     for (problem, faults, due_hints) in [
         ("knight", "bad-cache", &[STATE][..]),
         ("knight", "marks-kept", &[STATE]),
@@ -330,13 +332,53 @@ fn an_output_that_is_not_one_answer_for_each_case_gets_no_count_and_no_board() {
         ("prompt+missing-move", "text that is no answer"),
         ("debug", "text that is no answer"),
         ("label", "text that is no answer"),
-        ("silent", "the input comes on stdin"),
+        (
+            "silent",
+            "check that it flushes its output, and that it reads stdin",
+        ),
     ] {
         let report = knight.stress(faults, PATIENT).rejected("wrong answer");
         assert_has(&report, hint);
         for untrue in ["route", "wrong:", "pattern:", " due"] {
             assert_lacks(&report, untrue);
         }
+    }
+}
+
+#[test]
+fn lost_answers_are_counted_on_a_longer_input_and_blame_no_case() {
+    for (problem, fault, ending) in [
+        ("knight", "skips-last", "4095 given, 4096 due\n"),
+        ("knight", "no-flush", "2048 given, 4096 due\n"),
+        ("maze", "skips-last", "99 given, 100 due\n"),
+    ] {
+        let contestant = Contestant::new(problem, "lost");
+        let report = contestant.stress(fault, PATIENT).rejected("wrong answer");
+        assert_has(&report, ", got nothing\ninput:\n  1\n");
+        let count = format!("\nanswers on a longer input: {ending}");
+        assert!(report.ends_with(&count), "{report}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_keeps_its_route_and_takes_only_a_count_from_a_longer_input() {
+    let knight = Contestant::new("knight", "longer");
+    for (faults, count) in [
+        (
+            "no-edge+debug-at-h8",
+            "\nanswers on a longer input: 4097 given, 4096 due\n",
+        ),
+        (
+            "no-edge+silent-if-six",
+            "\nanswers on a longer input: 4092 given, 4096 due\n",
+        ),
+        // A label that is joined to its answer leaves each answer with its case.
+        ("no-edge+label-at-h8", "\nwrong: 9 of 4096 cases\n"),
+    ] {
+        let report = knight.stress(faults, PATIENT).rejected("wrong answer");
+        assert_has(&report, count);
+        assert_has(&report, "\nroute: a1 -> ");
+        assert_lacks(&report, "text that is no answer");
     }
 }
 

@@ -144,6 +144,18 @@ fn spoj_needs_main_only_as_the_name_of_a_public_class() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_java_writer_that_is_never_flushed_gets_a_hint_that_names_flushing() {
+    let source = "class Main { public static void main(String[] a) {
+        new java.io.PrintWriter(System.out).println(0); } }";
+    let run = Home::with("unflushed", &[("a.java", source)]).stress("knight", "a.java", &[]);
+    assert_has(
+        &run.rejected("wrong answer"),
+        "\nhint: it printed nothing; check that it flushes",
+    );
+}
+
+#[test]
 #[ignore = "needs Java 25, whose javac is named by NEW_JAVAC"]
 fn java_25_needs_no_class() {
     let javac = std::env::var("NEW_JAVAC").expect("NEW_JAVAC names a compiler");

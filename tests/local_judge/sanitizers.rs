@@ -144,19 +144,22 @@ fn a_rejection_shows_a_missing_return_and_an_uninitialised_variable() {
 
 #[test]
 #[ignore = "needs sanitizers"]
-fn a_finding_comes_before_the_patterns_and_silences_the_hint_of_state() {
+fn a_finding_comes_before_the_patterns_and_replaces_only_the_advice_on_state() {
     let report = |name, more| {
         let each = format!("static int cases; if (cases++) answer = 9; {more}");
         stress_c(name, "a.c", &knight("", &each)).rejected("wrong answer")
     };
-    assert_has(&report("state", ""), "must not depend on the other cases");
+    assert_has(&report("state", ""), "; look for state that is not reset");
     let report = report(
         "no-state",
         "static volatile int one[1]; (void)one[cases > 1];",
     );
     let (_, after) = report.split_once("\nsanitizer: a.c:9: index 1 ").unwrap();
     assert_has(after, "\npattern: ");
-    assert_lacks(&report, "the other cases");
+    assert_has(
+        after,
+        "\nhint: of 16 wrong cases tried alone, 16 came out right\n",
+    );
 }
 
 #[test]

@@ -142,6 +142,10 @@ fn a_limit_on_the_number_of_cases_is_named() {
         let report = knight.stress(fault, PATIENT).rejected(verdict);
         assert_has(&report, most);
         assert_lacks(&report, "hint");
+        assert_eq!(
+            report.contains(": 1 given, 4096 due\n"),
+            fault == "one-case"
+        );
         assert!(knight.saved().starts_with(saved));
     }
 }

@@ -85,13 +85,39 @@ fn a_fault_on_every_input_tried_is_told_so() {
 }
 
 #[test]
-fn nothing_is_claimed_of_inputs_that_were_not_tried() {
-    // Most cases pass, but the first of each kind starts at a1.
-    let script = "cases=$(tail -n +2); case $cases in a1*) exit 1; esac; echo \"$cases\" | \"$0\"";
-    assert_has(
-        &shell(script, PATIENT).rejected("runtime error"),
-        "exit status: 1\nThe program fails on every input tried.\ninput:\n",
-    );
+fn a_fault_in_the_first_corner_is_shown_beside_a_far_case_that_passes() {
+    // The first cases of each kind all have a square in that corner.
+    let rows = [
+        (
+            "knight",
+            "a?\\ *) exit 1",
+            PATIENT,
+            "runtime error",
+            "h8 h8",
+        ),
+        (
+            "knight",
+            "a?\\ *) exec sleep 600",
+            "0.5",
+            "time limit exceeded",
+            "h8 h8",
+        ),
+        (
+            "maze",
+            "*1,1*) exit 1",
+            PATIENT,
+            "runtime error",
+            "(9,9) (9,9)",
+        ),
+    ];
+    at_once(rows, |(problem, fault, timeout, verdict, far)| {
+        let script =
+            format!("cases=$(tail -n +2); case $cases in {fault}; esac; echo \"$cases\" | \"$0\"");
+        let report = gallop(&shell_args(problem, &script, timeout, ""), "").rejected(verdict);
+        assert_lacks(&report, "every input");
+        assert_has(&report, &format!("\n  {far}: passed after "));
+        assert_eq!(report.matches(&format!(": {verdict} after ")).count(), 4);
+    });
 }
 
 #[test]
@@ -100,7 +126,7 @@ fn a_fault_that_spares_one_kind_says_which() {
     let script = "cases=$(tail -n +2); [ \"$cases\" = 'a1 a1' ] && echo 0 && exit; echo 0; exit 1";
     let report = shell(script, PATIENT).rejected("runtime error");
     assert_lacks(&report, "every input");
-    assert_has(&report, "\ncases of different kinds, each run alone, ");
+    assert_has(&report, "\nsome cases, each run alone, ");
     assert_has(&report, "\n  a1 a1: passed after ");
     for case in ["a1 a2", "a1 b2", "a1 b3"] {
         assert_has(&report, &format!("\n  {case}: runtime error after "));

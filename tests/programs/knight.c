@@ -33,13 +33,16 @@ int main(int argc, char **argv) {
     static int times_asked[64][64];
     int count, last = -1, in_order = 0, queued = 0;
     char from[3], to[3];
+    static char buffer[4096];
     plant(argv);
+    if (has("no-flush")) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     if (has("prompt")) printf("Enter the number of cases: ");
     if (has("byte-order-mark")) printf("\xEF\xBB\xBF");
     if (scanf("%d", &count) != 1 || has("silent")) return 0;
     if (has("after-2000-in-order")) usleep(100000);
     if (has("quadratic")) usleep(count * count / 4);
     if (has("one-case")) count = 1;
+    if (has("skips-last")) count--;
     if (has("hundred-cases") && count > 100) count = 100;
     for (int i = 0; i < count && scanf("%2s %2s", from, to) == 2; i++) {
         int start = (from[0] - 'a') * 8 + from[1] - '1', goal = (to[0] - 'a') * 8 + to[1] - '1';
@@ -69,6 +72,7 @@ int main(int argc, char **argv) {
         if (has("random") && scattered(1ULL * getpid() << 16 | i, 3)) moves++;
         if (has("random-numbers") || (has("random-at-one-move") && search(start, goal) == 1)) moves = 7 + getpid() + i;
         if (has("debug-at-h8") && start == 63 && goal == 0) puts("far");
+        if (has("label-at-h8") && start == 63 && goal == 0) printf("far:");
         if (has("silent-if-same") && start == goal) continue;
         if (has("silent-if-six") && moves == 6) continue;
         if (has("slow")) usleep(3000);
@@ -90,6 +94,7 @@ int main(int argc, char **argv) {
         else printf(has("run-together") ? "%d" : "%d\n", moves);
     }
     if (has("flush")) fflush(stdout);
+    if (has("no-flush")) _exit(0);
     while (has("busy") && clock() < CLOCKS_PER_SEC / 2) continue;
     while (has("wait-for-key") && getchar() != 'q') pause();
     return has("status-1");

@@ -61,6 +61,7 @@ int main(int argc, char **argv) {
     keeps_dead_ends = !has("only-path"), prints_back = keeps_dead_ends && !has("no-step-back");
     picks_up = !has("never-picked-up"), start_has_stone = !has("bare-start");
     if (scanf("%d", &count) != 1) return 1;
+    if (has("skips-last")) count--;
     for (int i = 0; i < count && scanf(" (%d,%d) (%d,%d)", &a, &b, &c, &d) == 4; i++) {
         int is_scattered = scattered(((a * 10 + b) * 10 + c) * 10 + d, 25);
         const char *comma = has("no-commas") ? " " : has("no-spaces") ? "," : ", ";

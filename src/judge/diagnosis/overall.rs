@@ -40,7 +40,9 @@ impl Overall {
         }
         let cases = all.case_count();
         Some(Self {
-            hint: format!("you print {printed} for all {cases} cases"),
+            hint: format!(
+                "you print {printed} for all {cases} cases; check the values that you read"
+            ),
             excess: None,
         })
     }
@@ -65,7 +67,10 @@ impl Overall {
             return None;
         }
         Some(Self {
-            hint: format!("you print {} in {count} of {cases} cases", off_by(excess)),
+            hint: format!(
+                "you print {} in {count} of {cases} cases; check where your count starts and ends",
+                off_by(excess)
+            ),
             excess: Some(excess),
         })
     }

@@ -30,7 +30,9 @@ impl Diagnose for Knight {
         match (kind, mistake.excess) {
             (SAME, _) => Some("no move is needed when the start is the goal"),
             (ONE_MOVE, _) => Some("one move goes two squares one way, and one square across"),
-            (CORNER, Some(-2)) => Some("the two-move routes leave the board"),
+            (CORNER, Some(-2)) => Some(
+                "the two-move routes leave the board; check that each move you count stays on it",
+            ),
             _ => None,
         }
     }
@@ -40,15 +42,15 @@ impl Diagnose for Knight {
         let is_detour = |excess: i64| excess > 0 && excess % 2 == 0;
         let are_detours = mistakes.iter().all(|it| it.excess.is_some_and(is_detour));
         are_detours.then_some(
-            "too high by an even number is the length of a route, but not of the shortest, \
-             which breadth-first order finds",
+            "an answer too high by an even number is the length of a longer route; \
+             check that you visit squares in breadth-first order, nearest first",
         )
     }
 
     fn add_conditions(&mut self, conditions: &mut Conditions<Self>) {
         for jump @ (files, ranks) in MOVES {
             let change = format!("(file {files:+}, rank {ranks:+})");
-            let rule = format!("a knight has eight moves, and {change} is one of them");
+            let rule = format!("check that your eight moves include {change}");
             let name = format!("every shortest route has the move {change}");
             conditions.add(&name, Some(&rule), |case| {
                 needs(jump, case, &mut self.solver)
@@ -79,7 +81,9 @@ fn add_region(
     is_bound: bool,
     is_there: impl Fn(Square) -> bool,
 ) {
-    let rule = format!("the board runs from a1 to h8, so a route may start, land or end {region}");
+    let rule = format!(
+        "check how a square is read, and the bounds: a route may start, land or end {region}"
+    );
     let mut add = |which, holds: &dyn Fn(Case<Square>) -> bool| {
         conditions.add(
             &format!("{which} is {region}"),

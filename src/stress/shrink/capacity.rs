@@ -3,7 +3,7 @@
 use super::Shrinker;
 use crate::contract::{Case, Problem};
 use crate::error::Result;
-use crate::judge::Shape;
+use crate::judge::{Judgement, Shape};
 use crate::random::Random;
 
 /// Fixed, so that a report repeats.
@@ -29,7 +29,8 @@ impl<P: Problem> Shrinker<'_, P> {
     /// number and pass just below it.
     pub(super) fn capacity(&mut self) -> Result<Option<usize>> {
         // Two cases that fail together point to leftover state, unless the second is ignored.
-        let is_one_short = self.best.judgement.shape == Shape::Miscounted { given: 1, due: 2 };
+        let Judgement { shape, count, .. } = self.best.judgement;
+        let is_one_short = shape == Shape::Miscounted && (count.given, count.due) == (1, 2);
         let ignores_second = is_one_short && self.best.suspect() == 1;
         if (self.count() <= 2 && !ignores_second) || self.is_out_of_time() {
             return Ok(None);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Shrinker;
-use crate::contract::{Kind, Problem};
+use crate::contract::{Case, Kind, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::stress::runs::first_of_each_kind;
@@ -35,23 +35,28 @@ impl Alone {
 }
 
 impl<P: Problem> Shrinker<'_, P> {
-    /// A case with the same verdict becomes the best, if that is longer.
     pub(super) fn try_each_kind(&mut self) -> Result<()> {
-        for case in first_of_each_kind::<P>().into_iter().take(MOST_KINDS) {
-            if self.best.cases == [case] {
-                self.kinds.push(Alone::of(&self.best));
-                continue;
-            }
-            let trial = self.run(&[case])?;
-            self.kinds.push(Alone::of(&trial));
-            if trial.verdict() == self.best.verdict() && self.count() > 1 {
-                self.best = trial;
-            }
+        for case in first_cases::<P>() {
+            self.try_alone(case)?;
         }
         Ok(())
     }
 
-    /// Whether every run so far, and each kind that is tried, fails as the best one does.
+    /// A case with the same verdict becomes the best, if that is longer.
+    fn try_alone(&mut self, case: Case<P::Square>) -> Result<()> {
+        if self.best.cases == [case] {
+            self.kinds.push(Alone::of(&self.best));
+            return Ok(());
+        }
+        let trial = self.run(&[case])?;
+        self.kinds.push(Alone::of(&trial));
+        if trial.verdict() == self.best.verdict() && self.count() > 1 {
+            self.best = trial;
+        }
+        Ok(())
+    }
+
+    /// Whether every run so far, each kind that is tried and a far case fail as the best one does.
     /// Wrong answers are left to the survey, which sees them all.
     pub(super) fn fails_on_every_kind(&mut self) -> Result<bool> {
         if self.best.run.succeeded() || self.has_differed {
@@ -60,6 +65,29 @@ impl<P: Problem> Shrinker<'_, P> {
         if self.kinds.is_empty() {
             self.try_each_kind()?;
         }
+        if !self.has_differed
+            && let Some(case) = far_case::<P>()
+        {
+            self.try_alone(case)?;
+        }
         Ok(!self.has_differed)
     }
+}
+
+fn first_cases<P: Problem>() -> Vec<Case<P::Square>> {
+    let mut cases = first_of_each_kind::<P>();
+    cases.truncate(MOST_KINDS);
+    cases
+}
+
+/// The suite's last case that shares no square with the first cases, which all lie in one corner.
+fn far_case<P: Problem>() -> Option<Case<P::Square>> {
+    let firsts = first_cases::<P>();
+    let is_new = |square| {
+        firsts
+            .iter()
+            .all(|it| it.start != square && it.goal != square)
+    };
+    let mut all = P::all().into_iter();
+    all.rfind(|case| is_new(case.start) && is_new(case.goal))
 }

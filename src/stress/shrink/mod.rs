@@ -85,7 +85,7 @@ pub struct Shrunk<P: Problem> {
     pub has_other_limit: bool,
     /// The size of the input that it was cut from, if that and a part of it have both timed out.
     timed_out_whole: Option<usize>,
-    /// How a case of each kind did, if that had to be tried.
+    /// How a case of each kind did alone, and perhaps a far case, if that had to be tried.
     pub kinds: Vec<Alone>,
     /// The first input on the way there that got a wrong answer, if the fault is another.
     pub wrong_input: Option<Vec<Case<P::Square>>>,
