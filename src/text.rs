@@ -1,4 +1,5 @@
-//! Puts foreign bytes and numbers into messages.
+//! Small helpers for text: bytes and numbers made fit for a message, tests for whitespace, digits
+//! and letters, the text of a digit, and a list without its repeats.
 
 use std::ffi::OsStr;
 

@@ -5,7 +5,7 @@
 //! that case instead. Zeros follow the text, and no case holds a zero, so the text's end needs no
 //! check of its own.
 
-use super::token::{Class, THIN_SPACE, class, is_space, may_be_thousands};
+use super::token::{Class, THIN_SPACE, class, may_be_thousands, separates_tokens};
 use super::{Gap, decimal};
 
 /// Holds the longest number and the five bytes after it.
@@ -87,7 +87,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn skip_spaces(&mut self) -> Option<Gap> {
         let mut gap = Gap::default();
-        while is_space(self.peek()) {
+        while separates_tokens(self.peek()) {
             gap.pass_space(self.peek());
             self.advance(1)?;
         }

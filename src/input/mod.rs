@@ -21,7 +21,7 @@ pub use lookalikes::normalized;
 pub use row::{Gap, Row};
 pub use scanner::{LINE_LIMIT, Scanner};
 pub use source::Source;
-pub use token::{Token, is_divider, is_line_end, is_numeric, is_space, words};
+pub use token::{Token, is_divider, is_line_end, is_numeric, separates_tokens, words};
 
 /// The largest count of cases.
 pub const COUNT_LIMIT: u64 = 10_u64.pow(18);

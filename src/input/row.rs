@@ -1,6 +1,6 @@
 //! A line seen as a table's row: how many values it has, and what stands between them.
 
-use super::token::{Class, class, is_space};
+use super::token::{Class, class, separates_tokens};
 
 /// What stands between two values, as far as the rules of rows care.
 #[derive(Clone, Copy, Default)]
@@ -74,12 +74,12 @@ impl Row {
     pub fn pass_text(&mut self, text: &[u8]) {
         let mut is_in_word = false;
         for &byte in text {
-            if is_space(byte) {
+            if separates_tokens(byte) {
                 self.gap.pass_space(byte);
             } else if !is_in_word {
                 self.pass_value();
             }
-            is_in_word = !is_space(byte);
+            is_in_word = !separates_tokens(byte);
         }
     }
 

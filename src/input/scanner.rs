@@ -3,7 +3,7 @@
 //! It looks no further ahead than it must, so a case is answered as soon as its
 //! line has been typed.
 
-use super::token::{THIN_SPACE, is_line_end, is_space, may_be_thousands, numbers_in_row};
+use super::token::{THIN_SPACE, is_line_end, may_be_thousands, numbers_in_row, separates_tokens};
 use super::{CTRL_Z, ReadBuffer, Row, Token, is_numeric};
 use crate::error::{Error, Result};
 use crate::text::{has_digit, quote};
@@ -71,7 +71,7 @@ impl<'a> Scanner<'a> {
     pub fn has_token_on_line(&mut self) -> Result<bool> {
         while self.put_back.is_none() {
             match self.peek(0)? {
-                Some(byte) if is_space(byte) => {
+                Some(byte) if separates_tokens(byte) => {
                     self.row.gap.pass_space(byte);
                     self.buffer.consume(1);
                 }
@@ -139,8 +139,8 @@ impl<'a> Scanner<'a> {
             let Some(byte) = self.peek(offset + text.len())? else {
                 return Ok(Some(text).filter(|text| !text.is_empty()));
             };
-            let is_in_word = text.last().is_some_and(|&last| !is_space(last));
-            words += usize::from(is_in_word && is_space(byte));
+            let is_in_word = text.last().is_some_and(|&last| !separates_tokens(last));
+            words += usize::from(is_in_word && separates_tokens(byte));
             if is_line_end(byte) || words == most_words {
                 break;
             }
@@ -161,7 +161,7 @@ impl<'a> Scanner<'a> {
         while let Some(byte) = self.peek(0)? {
             // `&nbsp;` is kept whole for the message.
             let ends_entity = byte == b';' && token.text().contains(&b'&');
-            if !ends_entity && (is_space(byte) || is_line_end(byte) || byte == b'(') {
+            if !ends_entity && (separates_tokens(byte) || is_line_end(byte) || byte == b'(') {
                 break;
             }
             token.push(byte)?;
@@ -184,7 +184,12 @@ impl<'a> Scanner<'a> {
             && !is_line_end(byte)
             && (byte != b'(' || token.text().is_empty())
         {
-            if !(is_space(byte) && token.text().last().is_some_and(|&last| is_space(last))) {
+            if !(separates_tokens(byte)
+                && token
+                    .text()
+                    .last()
+                    .is_some_and(|&last| separates_tokens(last)))
+            {
                 token.push(byte)?;
             }
             self.buffer.consume(1);
@@ -201,7 +206,7 @@ impl<'a> Scanner<'a> {
         if !is_row {
             return Ok(false);
         }
-        let end = self.span(length, is_space)?;
+        let end = self.span(length, separates_tokens)?;
         let next = self.buffer.peek(end)?;
         Ok(next.is_none_or(|byte| is_line_end(byte) || byte == CTRL_Z))
     }
@@ -252,7 +257,9 @@ impl<'a> Scanner<'a> {
     fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
         match self.buffer.peek(offset)? {
             Some(CTRL_Z) if self.buffer.end_at_ctrl_z(offset)? => Ok(None),
-            Some(byte) if byte.is_ascii_control() && !is_space(byte) && !is_line_end(byte) => {
+            Some(byte)
+                if byte.is_ascii_control() && !separates_tokens(byte) && !is_line_end(byte) =>
+            {
                 Err(self.binary_data(offset, byte))
             }
             other => Ok(other),

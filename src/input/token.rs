@@ -87,9 +87,9 @@ pub fn class(byte: u8) -> Class {
     CLASSES[usize::from(byte)]
 }
 
-/// Whether a byte separates tokens within a line.
+/// Within a line: a space, a tab, a comma, a semicolon or a double quote.
 #[inline(always)]
-pub fn is_space(byte: u8) -> bool {
+pub fn separates_tokens(byte: u8) -> bool {
     matches!(class(byte), Class::Space | Class::Comma)
 }
 
@@ -104,10 +104,12 @@ pub fn is_line_end(byte: u8) -> bool {
 
 /// The words of one line, each with its offset.
 pub fn words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let pieces = line.split(|&byte| is_space(byte)).scan(0, |offset, word| {
-        *offset += word.len() + 1;
-        Some((*offset - word.len() - 1, word))
-    });
+    let pieces = line
+        .split(|&byte| separates_tokens(byte))
+        .scan(0, |offset, word| {
+            *offset += word.len() + 1;
+            Some((*offset - word.len() - 1, word))
+        });
     pieces.filter(|(_, word)| !word.is_empty())
 }
 

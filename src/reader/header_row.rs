@@ -1,4 +1,4 @@
-//! The fifth and eighth rules of rows: a header row fixes a table's columns.
+//! The rule of headers: a header row fixes a table's columns.
 //!
 //! They must be those of one case, or of one square of two numbers, and none may have a name such
 //! as `id` or `expected`. Every row below has a value under each name, and nowhere else.
@@ -20,7 +20,7 @@ const LEAVE_IT_OUT: &str = "a column of ids or answers is no part of a case: \
 
 /// A title that names columns in a way that gallop knows.
 pub struct HeaderRow {
-    line_number: u64,
+    pub line_number: u64,
     line: Line,
     columns: Columns,
     /// The positions of the cells with a name, if it is divided into cells.

@@ -2,7 +2,7 @@
 
 use super::columns::cells;
 use crate::error::Result;
-use crate::input::{Gap, LINE_LIMIT, Scanner, is_divider, is_numeric, is_space, words};
+use crate::input::{Gap, LINE_LIMIT, Scanner, is_divider, is_numeric, separates_tokens, words};
 use crate::problems::ProblemId;
 use crate::text::quote;
 
@@ -24,7 +24,8 @@ impl Line {
 
     /// The same for a line that is in memory, unless it is blank.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        let (spaces, text) = bytes.split_at(bytes.iter().position(|&byte| !is_space(byte))?);
+        let (spaces, text) =
+            bytes.split_at(bytes.iter().position(|&byte| !separates_tokens(byte))?);
         let mut indent = Gap::default();
         for &space in spaces {
             indent.pass_space(space);

@@ -34,7 +34,7 @@ impl Preamble {
                         "the end of the input",
                     ));
                 }
-                let note = skipped.notes().first().map(|note| format!(" ({note})"));
+                let note = skipped.notes(None).first().map(|note| format!(" ({note})"));
                 return Err(Error::NoInput(note.unwrap_or_default()));
             }
             let word = first_word(scanner)?;
@@ -79,8 +79,8 @@ impl Preamble {
         Ok(Self {
             problem,
             count,
+            notes: skipped.notes(header_row.as_ref()),
             header_row,
-            notes: skipped.notes(),
         })
     }
 }
@@ -98,7 +98,7 @@ fn first_word(scanner: &mut Scanner) -> Result<Vec<u8>> {
     Ok(word.into_iter().take_while(|&byte| byte != b'(').collect())
 }
 
-/// The seventh rule of rows. Only a line that opens with 0 is worth the wait for its end.
+/// The rule of column numbers. Only a line that opens with 0 is worth the wait for its end.
 fn refuse_column_numbers(scanner: &mut Scanner) -> Result<()> {
     if scanner.peek_word()? != b"0" {
         return Ok(());

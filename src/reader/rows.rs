@@ -1,15 +1,16 @@
 //! The rules of rows, which keep the squares of different rows from passing for one case.
 //!
-//! 1. A case over several lines ends its last line. Where blank lines part the cases, one that runs
-//!    over blank lines is followed by as many, or by no further square.
-//! 2. With no count, every case is laid out as the first is: within one line, or over several.
-//! 3. With no count, a case does not run on from or onto a line with an empty cell.
-//! 4. A line of bare numbers holds two or four or, with only spaces between them, any multiple of
-//!    four.
-//! 5. A header row holds every row below it: see `header_row.rs`.
-//! 6. A comment is no header row, though the order of its names counts: see `skipped.rs`.
-//! 7. With no count or header row, a first row `0,1` or `0,1,2,3` is refused: see `preamble.rs`.
-//! 8. A header row that names an id or an answer is refused: see `columns.rs` for the names.
+//! - Line ends: a case over several lines ends its last line. Where blank lines part the cases, one
+//!   that runs over blank lines is followed by as many, or by no further square.
+//! - Layout: with no count, every case is laid out as the first is, within one line or over several.
+//! - Empty cells: with no count, a case does not run on from or onto a line with an empty cell.
+//! - Width: a line of bare numbers holds two or four or, with only spaces between them, any
+//!   multiple of four.
+//! - Headers: a header row holds every row below it, and names no id or answer. See
+//!   `header_row.rs`, and `columns.rs` for the names.
+//! - Comments: a comment is no header row, though the order of its names counts. See `skipped.rs`.
+//! - Column numbers: with no count or header row, a first row `0,1` or `0,1,2,3` is refused. See
+//!   `preamble.rs`.
 //!
 //! `read_case` is the general reader's way to a case, and words each refusal. `take_case` is the
 //! fast reader's, and leaves to it whatever a rule could refuse. A bulk reader takes only cases
@@ -69,7 +70,7 @@ impl Layout {
         Ok(Case { start, goal })
     }
 
-    /// Rules 2 and 3, after a square whose partner is on another line.
+    /// The rules of layout and of empty cells, after a square whose partner is on another line.
     fn check_half_a_case(self, scanner: &mut Scanner) -> Result<()> {
         if self == Self::WithinLine {
             let wanted = "both squares on one line, as in the first case";
@@ -135,8 +136,8 @@ fn line_ends_due<P: Format>(within: u64) -> u64 {
     }
 }
 
-/// Rule 1, after a case that began on `first_line`. Else one missing square would pair all later
-/// ones wrongly. It waits for no more lines than it must.
+/// The rule of line ends, after a case that began on `first_line`. Else one missing square would
+/// pair all later ones wrongly. It waits for no more lines than it must.
 fn refuse_closer_square<P: Problem>(scanner: &mut Scanner, first_line: u64) -> Result<()> {
     let last_line = scanner.line();
     let far_enough = last_line + line_ends_due::<P>(last_line - first_line);
@@ -158,9 +159,9 @@ fn refuse_closer_square<P: Problem>(scanner: &mut Scanner, first_line: u64) -> R
     Err(Error::cut_short(first_line, "a pair of squares", found))
 }
 
-/// Rule 4, after a case and at the end of a line. A line with only spaces may be endless, so it is
-/// looked over just once, after its first case, and as far as `LINE_LIMIT`. A fault beyond that is
-/// refused when it is met.
+/// The rule of width, after a case and at the end of a line. A line with only spaces may be
+/// endless, so it is looked over just once, after its first case, and as far as `LINE_LIMIT`. A
+/// fault beyond that is refused when it is met.
 fn refuse_odd_width<P: Format>(scanner: &mut Scanner) -> Result<()> {
     if !P::HAS_BARE_NUMBERS {
         return Ok(());

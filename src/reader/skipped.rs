@@ -23,8 +23,15 @@ pub struct Skipped {
     doubtful_header_row: Option<HeaderRow>,
     /// The refusal of the first line whose names stand in an order that changes a problem's answers.
     wrong_orders: BTreeMap<ProblemId, Error>,
-    notes: Vec<String>,
+    listed: Vec<Listed>,
     unlisted: u64,
+}
+
+/// Skipped text that gets a note of its own.
+struct Listed {
+    line: u64,
+    kind: &'static str,
+    quoted: String,
 }
 
 impl Skipped {
@@ -64,9 +71,15 @@ impl Skipped {
         self.wrong_orders.remove(&problem).map_or(Ok(()), Err)
     }
 
-    /// One line for each of the first few, and one for the rest.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = self.notes.clone();
+    /// One line for each of the first few, and one for the rest. Only the rows below a title show
+    /// that it is the `header_row`.
+    pub fn notes(&self, header_row: Option<&HeaderRow>) -> Vec<String> {
+        let mut notes = Vec::new();
+        for Listed { line, kind, quoted } in &self.listed {
+            let is_header = header_row.is_some_and(|row| row.line_number == *line);
+            let kind = if is_header { "header" } else { kind };
+            notes.push(format!("line {line}: skipped the {kind} {quoted}"));
+        }
         if self.unlisted > 0 {
             notes.push(format!("skipped {}", counted(self.unlisted, "more line")));
         }
@@ -106,11 +119,10 @@ impl Skipped {
         Ok(())
     }
 
-    fn skip(&mut self, scanner: &mut Scanner, kind: &str, text: &[u8]) {
-        if self.notes.len() < MOST_NOTES {
-            let (line, shown) = (scanner.line(), quote(text.trim_ascii()));
-            self.notes
-                .push(format!("line {line}: skipped the {kind} {shown}"));
+    fn skip(&mut self, scanner: &mut Scanner, kind: &'static str, text: &[u8]) {
+        if self.listed.len() < MOST_NOTES {
+            let (line, quoted) = (scanner.line(), quote(text.trim_ascii()));
+            self.listed.push(Listed { line, kind, quoted });
         } else {
             self.unlisted += 1;
         }

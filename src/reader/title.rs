@@ -20,7 +20,7 @@
 
 use super::columns::Columns;
 use crate::error::{Error, Result};
-use crate::input::{LINE_LIMIT, Scanner, is_numeric, is_space, words};
+use crate::input::{LINE_LIMIT, Scanner, is_numeric, separates_tokens, words};
 use crate::problems::ProblemId;
 use crate::text::{has_digit, has_letter, quote};
 
@@ -156,7 +156,7 @@ pub fn after_label(title: &[u8]) -> &[u8] {
     if words(text).all(|(_, word)| word.contains(&b':')) {
         return title;
     }
-    let is_text = |&byte: &u8| byte != b':' && !is_space(byte);
+    let is_text = |&byte: &u8| byte != b':' && !separates_tokens(byte);
     let last_text = title.iter().rposition(is_text).unwrap_or(0);
     let colon = title[..last_text].iter().rposition(|&byte| byte == b':');
     colon.map_or(title, |colon| &title[colon + 1..])
@@ -164,7 +164,10 @@ pub fn after_label(title: &[u8]) -> &[u8] {
 
 /// Only `-`, `=` and spaces, with three of a sign first. Fewer may stand for a missing value.
 pub fn is_underline(line: &[u8]) -> bool {
-    let indent = line.iter().take_while(|&&byte| is_space(byte)).count();
+    let indent = line
+        .iter()
+        .take_while(|&&byte| separates_tokens(byte))
+        .count();
     let signs = line[indent..].trim_ascii_end();
     (signs.starts_with(b"---") || signs.starts_with(b"==="))
         && signs.iter().all(|byte| b"-= ".contains(byte))

@@ -60,7 +60,7 @@ fn console_examples_are_true() {
 
 #[test]
 #[ignore = "needs C++ and sanitizers"]
-fn so_is_the_one_in_cpp() {
+fn the_console_example_in_cpp_is_true() {
     assert_examples_are_true(true, 1);
 }
 

@@ -404,7 +404,7 @@ fn several_answers_to_one_case_are_shown_whole_and_not_counted() {
 }
 
 #[test]
-fn so_is_a_surplus_maze_answer_in_words() {
+fn a_surplus_maze_answer_in_words_is_counted_and_a_label_is_not() {
     for (surplus, line) in [
         ("fail", "\nanswers: 2 given, 1 due\n"),
         ("more than 50000 steps", "\nanswers: 2 given, 1 due\n"),

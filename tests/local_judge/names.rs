@@ -24,7 +24,7 @@ fn the_command_that_is_shown_can_be_pasted() {
 
 #[test]
 #[ignore = "needs bash"]
-fn so_can_one_with_a_control_byte() {
+fn a_shown_command_with_a_control_byte_can_be_pasted() {
     let name = "it's\x1b[31m\t赤.c";
     assert_has(&pasted("bash", name), &format!("\n{name}\n"));
 }

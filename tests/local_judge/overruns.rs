@@ -31,7 +31,7 @@ fn a_slow_program_is_told_so() {
 }
 
 #[test]
-fn so_is_one_whose_parts_add_up_to_less_than_the_limit() {
+fn a_program_is_told_it_is_slow_though_its_parts_add_up_to_less_than_the_limit() {
     // Only `SHARE_OF_SLOW_WORK` catches the first, and only `SHARE_OF_SLOW_START` the second.
     let rows = [("quadratic", 4096), ("slow-case", 16)];
     at_once(rows, |(fault, cases)| {
@@ -102,7 +102,7 @@ fn a_part_that_meets_another_limit_is_no_sign_of_slowness() {
 }
 
 #[test]
-fn nor_is_one_that_meets_it_after_its_last_answer() {
+fn a_part_that_meets_another_limit_after_its_last_answer_is_no_sign_of_slowness() {
     let late_flood = "echo \"$cases\" | \"$0\"; sleep 0.2; exec yes ''";
     let report = by_length("h8 h7", 1000, HANG, late_flood).rejected("time limit exceeded");
     assert_has(&report, "input:\n  1\n  h8 h7\n");
@@ -202,7 +202,7 @@ fn a_run_that_times_out_only_once_is_given_the_time_that_was_seen() {
 }
 
 #[test]
-fn so_is_a_wrong_answer_that_times_out_when_run_again() {
+fn a_wrong_answer_that_times_out_when_run_again_is_given_the_time_that_was_seen() {
     let script = format!("[ $runs = 2 ] && {HANG}; sleep 0.4; echo 9");
     let report = by_run("timed-out-again", "ryuma", &script).rejected("wrong answer");
     let seconds = seconds_after(&report, "\nThat run took ");

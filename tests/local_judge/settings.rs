@@ -35,7 +35,7 @@ fn with_locale_that_says(charmap: &str) -> PathBuf {
 }
 
 #[test]
-fn a_command_gets_neither_but_keeps_the_other_variables() {
+fn a_command_loses_the_users_colours_and_locale_but_keeps_the_other_variables() {
     let path = with_locale_that_says("UTF-8");
     assert_gets("C.UTF-8,,", &path);
     let questions = fs::read_to_string(path.join("locale.log")).unwrap();

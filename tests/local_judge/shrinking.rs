@@ -151,7 +151,7 @@ fn a_limit_on_the_number_of_cases_is_named() {
 }
 
 #[test]
-fn that_limit_is_claimed_only_of_the_inputs_tried() {
+fn a_limit_on_the_number_of_cases_is_claimed_only_of_the_inputs_tried() {
     let knight = Contestant::new("knight", "queue");
     let report = knight
         .stress("queue-kept", PATIENT)

@@ -74,7 +74,7 @@ fn debug_output_and_a_child_holding_the_pipe_are_no_fault() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs setsid(1)"]
-fn nor_is_a_child_that_leaves_the_process_group() {
+fn a_child_that_leaves_the_process_group_is_no_fault() {
     // It holds stderr until gallop has gone, and then dies writing to it. The substitution
     // returns only once it has left the group.
     let script = ": $(setsid sh -c 'exec >&-; while echo >&2; do sleep 0.05; done' &); \"$0\"";

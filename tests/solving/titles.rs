@@ -64,6 +64,27 @@ fn prose_is_a_title_above_any_data() {
 }
 
 #[test]
+fn a_line_is_called_a_header_only_where_its_columns_are_checked() {
+    for (input, kinds) in [
+        ("from,to\na1,h8", &["header"][..]),
+        (
+            "Week 3\nr1 c1 r2 c2\n---\n1 1 5 6",
+            &["title", "header", "underline"],
+        ),
+        ("row,col\nint,int\n1,1\n5,6", &["header", "title"]),
+        ("start,goal\nfrom,to\na1,h8", &["title", "header"]),
+        ("from,to\n1\na1 h8", &["title"]),
+        ("# from,to\na1,h8", &["title"]),
+        ("a,b,c,expected\n1,1,5,6", &["title"]),
+        ("from\na1 h8", &["title"]),
+    ] {
+        let notes = solve(&[], input).stderr;
+        let said = Vec::from_iter(notes.lines().filter_map(|note| note.split(' ').nth(5)));
+        assert_eq!(said, kinds, "{input}: {notes}");
+    }
+}
+
+#[test]
 fn each_title_gets_a_note_until_there_are_many() {
     let run = solve(&[], "Week 3\nryuma\n\nInput\n1 1 5 6");
     assert_eq!(
@@ -103,7 +124,7 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("Moves for a1 h8\nx1 y1 x2 y2\n1 1 5 6", "2\n"),
         ("Moves for a1 h8\nc1,r1,c2,r2\n1,1,5,6", "2\n"),
     ] {
-        assert_skipped(input, output, "line 1: skipped the title");
+        assert_skipped(input, output, "line 1: skipped the ");
     }
 }
 
