@@ -6,15 +6,16 @@ use crate::text::printable;
 const REASON_WIDTH: usize = 300;
 
 /// How a compiler says that one of its own programs was ended by a signal, or ran out of room.
+/// The words are in lower case.
 const INTERRUPTED: [&str; 8] = [
     "signal terminated program", // GCC
     "terminated with signal",    // GCC, of its linker
     "out of memory allocating",  // GCC
     "virtual memory exhausted",  // GCC
-    "execute command: Killed",   // Clang
+    "execute command: killed",   // Clang
     "signal: killed",            // Go
     "signal: 9",                 // Cargo, and rustc of its linker
-    "No space left on device",
+    "no space left on device",
 ];
 
 /// What shows that a tool failed before it could come to a result, in one line.
@@ -24,8 +25,8 @@ pub fn interruption(run: &Run) -> Option<String> {
         _ if run.succeeded() => None,
         _ => {
             let messages = String::from_utf8_lossy(&run.stderr);
-            let tells = |line: &&str| INTERRUPTED.iter().any(|words| line.contains(words));
-            let line = messages.lines().find(tells)?;
+            let tells = |line: &str| INTERRUPTED.iter().any(|words| line.contains(words));
+            let line = messages.lines().find(|line| tells(&line.to_lowercase()))?;
             Some(printable(line.trim().as_bytes(), REASON_WIDTH))
         }
     }

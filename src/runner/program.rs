@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -61,10 +61,11 @@ impl Program {
 
     pub fn run(&self, workspace: &Workspace, input: &[u8], limits: Limits) -> Result<Run> {
         let files = Files::new(workspace);
-        fs::write(&files.input, input).map_err(cannot_write)?;
+        let mut input_file = File::create_new(&files.input).map_err(cannot_write)?;
+        input_file.write_all(input).map_err(cannot_write)?;
         let run = self.run_with(&files, workspace, limits);
-        // A disk that fills cuts the output short, and few programs notice.
-        fs::write(&files.spare, BLOCK).map_err(cannot_write)?;
+        // A disk that fills cuts the output short, and few programs notice. One more write does.
+        input_file.write_all(&BLOCK).map_err(cannot_write)?;
         let run = run.map_err(|cause| self.cannot_start(&cause.to_string()))?;
         let complaint = launchers_complaint(&run.stderr);
         match complaint.or_else(|| envs_complaint(&self.words[0], &run, workspace, limits)) {
@@ -133,8 +134,6 @@ impl fmt::Display for Program {
 struct Files {
     input: PathBuf,
     output: PathBuf,
-    /// Written only to see that there is still room.
-    spare: PathBuf,
     folder: PathBuf,
 }
 
@@ -144,7 +143,6 @@ impl Files {
         Self {
             input: folder.with_extension("in"),
             output: folder.with_extension("out"),
-            spare: folder.with_extension("spare"),
             folder,
         }
     }
@@ -155,7 +153,6 @@ impl Drop for Files {
         // What cannot be removed now goes with the workspace.
         let _ = fs::remove_file(&self.input);
         let _ = fs::remove_file(&self.output);
-        let _ = fs::remove_file(&self.spare);
         let _ = fs::remove_dir_all(&self.folder);
     }
 }

@@ -32,6 +32,7 @@ fn a_compiler_that_tells_of_a_signal_or_of_no_room_is_no_verdict() {
         "virtual memory exhausted: Cannot allocate memory",
         "clang: error: unable to execute command: Killed",
         "command-line-arguments: compile: signal: killed",
+        "link: mapping output file failed: no space left on device",
         "error: linking with `cc` failed: signal: 9 (SIGKILL)",
         "right.c:3:1: fatal error: error writing to cc.s: No space left on device",
     ] {
