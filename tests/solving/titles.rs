@@ -109,9 +109,7 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("Moves for a1 h8\r\n\r\nInput:\r\n1 a1 c2", "1\n"),
         ("From 1 1\n1\n1 1 5 6", "2\n"),
         ("To (9,9)\n1\n\n(1,1)\n(9,9)", WALK),
-        ("r1,c1,r2,c2\n1,1,5,6", "2\n"),
         ("\"x1\",\"y1\",\"x2\",\"y2\"\n1\n1 1 5 6", "2\n"),
-        ("h1 w1 h2 w2\n1 1 5 6", "2\n"),
         ("c1 r1 c2 r2:\n1 1 5 6", "2\n"),
         ("a1 to h8:\n1\na1 c2", "1\n"),
         ("Ex 1\na1 h8", "6\n"),
@@ -124,7 +122,10 @@ fn a_count_or_another_problem_below_makes_a_title_of_squares() {
         ("Moves for a1 h8\nx1 y1 x2 y2\n1 1 5 6", "2\n"),
         ("Moves for a1 h8\nc1,r1,c2,r2\n1,1,5,6", "2\n"),
     ] {
-        assert_skipped(input, output, "line 1: skipped the ");
+        assert_skipped(input, output, "line 1: skipped the title");
+    }
+    for input in ["r1,c1,r2,c2\n1,1,5,6", "h1 w1 h2 w2\n1 1 5 6"] {
+        assert_skipped(input, "2\n", "line 1: skipped the header");
     }
 }
 
