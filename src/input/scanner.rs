@@ -184,12 +184,9 @@ impl<'a> Scanner<'a> {
             && !is_line_end(byte)
             && (byte != b'(' || token.text().is_empty())
         {
-            if !(separates_tokens(byte)
-                && token
-                    .text()
-                    .last()
-                    .is_some_and(|&last| separates_tokens(last)))
-            {
+            let last = token.text().last().copied();
+            let continues_gap = separates_tokens(byte) && last.is_some_and(separates_tokens);
+            if !continues_gap {
                 token.push(byte)?;
             }
             self.buffer.consume(1);

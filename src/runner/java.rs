@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::recipe::cannot_prepare;
+use super::recipe::{cannot_prepare, is_bare};
 use super::{Program, Recipe, Run};
 use crate::error::Result;
 
@@ -48,7 +48,8 @@ fn copy_missing_classes(errors: &str, from: &Path, to: &Path) -> usize {
         let class = line.rsplit(' ').next().unwrap_or_default();
         let file = format!("{class}.java");
         let copy = to.join(&file);
-        if is_file_name(&file) && !copy.exists() {
+        // The errors quote the source, where "symbol: " may be followed by any path.
+        if is_bare(&file) && !copy.exists() {
             let is_copied = fs::copy(from.join(&file), copy).is_ok();
             copied += usize::from(is_copied);
         }
@@ -94,12 +95,8 @@ fn main_class(recipe: &Recipe) -> Option<String> {
 /// The file name that `javac` demands for the source's public class, if its errors demand one.
 fn demanded_name(errors: &str) -> Option<&str> {
     let (_, rest) = errors.split_once("should be declared in a file named ")?;
-    Some(rest.lines().next()?.trim()).filter(|name| is_file_name(name))
-}
-
-/// The errors quote the source, where the words that are looked for may be followed by any path.
-fn is_file_name(name: &str) -> bool {
-    Path::new(name).file_name() == Some(name.as_ref())
+    // The errors quote the source, where these words may be followed by any path.
+    Some(rest.lines().next()?.trim()).filter(|name| is_bare(name))
 }
 
 fn classes_with_main(folder: &Path, package: &str) -> Vec<String> {

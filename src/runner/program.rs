@@ -9,7 +9,7 @@ use std::process::Command;
 
 use super::environment::make_plain;
 use super::process::{Limits, Run, supervise};
-use super::script::{Shebang, envs_complaint};
+use super::script::{Shebang, probe_interpreter};
 use super::workspace::{Workspace, cannot_write, shell};
 use crate::error::{Error, Result};
 use crate::text::{first_line, quote_argument, shell_word};
@@ -67,11 +67,13 @@ impl Program {
         // A disk that fills cuts the output short, and few programs notice. One more write does.
         input_file.write_all(&BLOCK).map_err(cannot_write)?;
         let run = run.map_err(|cause| self.cannot_start(&cause.to_string()))?;
-        let complaint = launchers_complaint(&run.stderr);
-        match complaint.or_else(|| envs_complaint(&self.words[0], &run, workspace, limits)) {
-            Some(reason) => Err(self.cannot_start(&reason)),
-            None => Ok(run),
+        if let Some(reason) = launchers_complaint(&run.stderr) {
+            return Err(self.cannot_start(&reason));
         }
+        if let Some(reason) = probe_interpreter(&self.words[0], &run, workspace, limits) {
+            return Err(self.cannot_start(&reason));
+        }
+        Ok(run)
     }
 
     fn run_with(&self, files: &Files, workspace: &Workspace, limits: Limits) -> io::Result<Run> {

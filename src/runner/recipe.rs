@@ -201,6 +201,11 @@ fn value_of(variable: &str) -> String {
     env::var(variable).unwrap_or_default()
 }
 
+/// Whether it names a file, and no folder with it.
+pub fn is_bare(name: impl AsRef<OsStr>) -> bool {
+    Path::new(&name).file_name() == Some(name.as_ref())
+}
+
 pub fn find_in_path(name: &OsStr) -> Option<PathBuf> {
     let mut file = name.to_owned();
     file.push(env::consts::EXE_SUFFIX);

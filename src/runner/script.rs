@@ -1,16 +1,14 @@
 //! The `#!` line with which a script names its interpreter.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use super::messages::reason;
-use super::recipe::find_in_path;
+use super::recipe::{find_in_path, is_bare};
+use super::subject::read_opening;
 use super::{End, Limits, Program, Run, WorkingFolder, Workspace};
 
 /// No system reads more of the line.
-const LINE_LIMIT: u64 = 512;
+const LINE_LIMIT: usize = 512;
 /// The status with which `env` or a shell says that it found no such command.
 const NOT_FOUND: i32 = 127;
 
@@ -18,27 +16,24 @@ const NOT_FOUND: i32 = 127;
 pub struct Shebang(String);
 
 impl Shebang {
-    pub fn of_file(path: &Path) -> Option<Self> {
-        // A named pipe would block.
-        if !path.is_file() {
-            return None;
-        }
-        let mut opening = Vec::new();
-        let mut file = File::open(path).ok()?.take(LINE_LIMIT);
-        file.read_to_end(&mut opening).ok()?;
+    pub fn of(content: &[u8]) -> Option<Self> {
+        let opening = &content[..content.len().min(LINE_LIMIT)];
         let text = String::from_utf8_lossy(opening.strip_prefix(b"#!")?);
         Some(Self(text.split('\n').next()?.into()))
     }
 
     /// A bare name is looked for in `PATH`.
     pub fn of_command(name: &OsStr) -> Option<Self> {
-        let is_bare = Path::new(name).file_name() == Some(name);
-        let path = if is_bare {
+        let path = if is_bare(name) {
             find_in_path(name)?
         } else {
             name.into()
         };
-        Self::of_file(&path)
+        // A named pipe would block.
+        if !path.is_file() {
+            return None;
+        }
+        Self::of(&read_opening(&path, LINE_LIMIT as u64).ok()?)
     }
 
     /// The system takes the CR for a part of the line's last word.
@@ -58,7 +53,7 @@ impl Shebang {
 
 /// What `env` says, if the `run` of a script failed because `#!/usr/bin/env NAME` found no NAME.
 /// The script's own commands may give the same status, so an empty script settles it.
-pub fn envs_complaint(
+pub fn probe_interpreter(
     script: &OsStr,
     run: &Run,
     workspace: &Workspace,

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::build::build;
 use super::language::{Family, Language};
-use super::recipe::find_in_path;
+use super::recipe::{find_in_path, is_bare};
 use super::script::Shebang;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
@@ -46,9 +46,9 @@ pub fn prepare<'a>(
             "{error}; name a source file or an executable, or {example}"
         ))
     };
-    let content = read_opening(path).map_err(unreadable)?;
+    let content = read_opening(path, SOURCE_LIMIT).map_err(unreadable)?;
     let may_run = is_executable(path);
-    let shebang = may_run.then(|| Shebang::of_file(path)).flatten();
+    let shebang = Shebang::of(&content).filter(|_| may_run);
     let is_script = shebang.is_some();
     let has_sound_shebang = shebang.is_some_and(|line| !line.ends_in_crlf());
     // A script names its own interpreter, which does as well as one that needs nothing special.
@@ -77,8 +77,7 @@ pub fn prepare<'a>(
 fn command(words: &[OsString]) -> Program {
     let mut program = Program::new(words, WorkingFolder::Users);
     let name = Path::new(&words[0]);
-    let is_bare = name.file_name() == Some(&words[0]);
-    if is_bare && name.is_file() && find_in_path(&words[0]).is_none() {
+    if is_bare(name) && name.is_file() && find_in_path(&words[0]).is_none() {
         program.words[0] = Path::new(".").join(name).into();
     }
     program
@@ -96,10 +95,10 @@ fn is_executable(path: &Path) -> bool {
         .is_ok_and(|file| file.is_file() && may_run(&file))
 }
 
-fn read_opening(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_opening(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let mut content = Vec::new();
     File::open(path)?
-        .take(SOURCE_LIMIT)
+        .take(most_bytes)
         .read_to_end(&mut content)?;
     Ok(content)
 }

@@ -2,6 +2,7 @@
 
 use super::parting::{Parting, Walks, is_inside, name, point};
 use super::rules::{DIRECTIONS, Mouse, STEP_CAP, Square};
+use super::text::OVER_CAP;
 use super::{Maze, is_one_colour};
 use crate::contract::{Case, Explain};
 use crate::problems::board::{board_line, joined, number_in};
@@ -161,7 +162,7 @@ impl Summary {
         let steps = counted(self.steps as u64, "step");
         let totals = format!("{steps}, {} forward and {back} back", self.steps - back);
         if self.steps > STEP_CAP {
-            return format!("more than {STEP_CAP} steps\nwith no cap: {totals}");
+            return format!("{}\nwith no cap: {totals}", *OVER_CAP);
         }
         totals
     }

@@ -12,7 +12,7 @@ use crate::text::quote;
 
 const COMMA: &[u8] = b", ";
 const FAIL: &str = "fail";
-static OVER_CAP: LazyLock<String> = LazyLock::new(|| format!("more than {STEP_CAP} steps"));
+pub static OVER_CAP: LazyLock<String> = LazyLock::new(|| format!("more than {STEP_CAP} steps"));
 
 impl Format for Maze {
     type Square = Square;
