@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::recipe::{cannot_prepare, is_bare};
+use super::paths::is_bare;
+use super::recipe::cannot_prepare;
 use super::{Program, Recipe, Run};
 use crate::error::Result;
 

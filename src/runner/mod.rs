@@ -12,6 +12,7 @@ mod java;
 mod language;
 mod libraries;
 mod messages;
+mod paths;
 mod process;
 mod program;
 mod python;

@@ -7,6 +7,7 @@ use std::{env, fs, io};
 
 use super::language::{Argument, Language};
 use super::messages::interruption;
+use super::paths::find_in_path;
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
@@ -199,19 +200,6 @@ fn owned(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Vec<OsString> {
 
 fn value_of(variable: &str) -> String {
     env::var(variable).unwrap_or_default()
-}
-
-/// Whether it names a file, and no folder with it.
-pub fn is_bare(name: impl AsRef<OsStr>) -> bool {
-    Path::new(&name).file_name() == Some(name.as_ref())
-}
-
-pub fn find_in_path(name: &OsStr) -> Option<PathBuf> {
-    let mut file = name.to_owned();
-    file.push(env::consts::EXE_SUFFIX);
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let mut paths = env::split_paths(&folders).map(|folder| folder.join(&file));
-    paths.find(|path| path.is_file())
 }
 
 pub fn cannot_prepare(cause: io::Error) -> Error {

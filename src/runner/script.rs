@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 
 use super::messages::reason;
-use super::recipe::{find_in_path, is_bare};
-use super::subject::read_opening;
+use super::paths::{find_in_path, is_bare, read_opening};
 use super::{End, Limits, Program, Run, WorkingFolder, Workspace};
 
 /// No system reads more of the line.

@@ -1,13 +1,12 @@
 //! Turns what the user names into a program to run.
 
 use std::ffi::OsString;
-use std::fs::{File, Metadata};
-use std::io::{self, Read};
+use std::fs::Metadata;
 use std::path::{self, Path, PathBuf};
 
 use super::build::build;
 use super::language::{Family, Language};
-use super::recipe::{find_in_path, is_bare};
+use super::paths::{find_in_path, is_bare, read_opening};
 use super::script::Shebang;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
@@ -93,14 +92,6 @@ fn is_executable(path: &Path) -> bool {
     };
     path.metadata()
         .is_ok_and(|file| file.is_file() && may_run(&file))
-}
-
-pub fn read_opening(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut content = Vec::new();
-    File::open(path)?
-        .take(most_bytes)
-        .read_to_end(&mut content)?;
-    Ok(content)
 }
 
 /// Goes by the extension alone.
