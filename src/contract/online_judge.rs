@@ -14,6 +14,8 @@ pub struct OnlineJudge {
     pub cpp_flags: &'static [&'static str],
     /// Whether a Java class must be named `Main` even if it is not public.
     pub always_needs_main_class: bool,
+    /// What follows the file's name in its command for Node.
+    pub node_arguments: &'static [&'static str],
     /// The variables that it sets for every compiler and program.
     pub environment: &'static [(&'static str, &'static str)],
     pub standards: Standards,

@@ -19,7 +19,7 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
     };
     let cargo = |words: &[&str]| Program::new(words, WorkingFolder::At(project.into()));
     let listing = cargo(&["cargo", "metadata", "--no-deps", "--format-version=1"]);
-    let listing = run_build(&listing, workspace)?;
+    let listing = run_build(&listing, &source, workspace)?;
     if !listing.succeeded() {
         return Err(broken_project(&listing));
     }
@@ -27,7 +27,7 @@ pub fn build<'a>(source: &Path, workspace: &Workspace) -> Result<Option<Built<'a
         return Ok(None);
     };
     let command = cargo(&["cargo", "build", "--release", "-q", JSON, "--bin", &name]);
-    let run = run_build(&command, workspace)?;
+    let run = run_build(&command, &source, workspace)?;
     let executable = field(&printed(&run)?, "executable");
     let program = match (executable, Lack::shown_by(&run)) {
         (Some(path), _) => Ok(Program::new([path], WorkingFolder::Empty)),

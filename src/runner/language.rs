@@ -33,7 +33,7 @@ impl Family {
 }
 
 /// One part of a command. A `Recipe` fills it in, with any number of words.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Argument {
     Word(&'static str),
     /// The compiler or the interpreter.
@@ -46,6 +46,7 @@ pub enum Argument {
     StandardFlags,
     JudgesFlags,
     JudgesLibraries,
+    NodeArguments,
     /// Where the linker fixes the size of the stack, the flag for that.
     StackSize,
     UsersFlags,
@@ -246,7 +247,7 @@ static LANGUAGES: [Language; 8] = [
         is_interpreted: true,
         build: &[Tool, Word("--check"), Source],
         // The same in kB.
-        run: &[Tool, Word("--stack-size=1000000"), Source],
+        run: &[Tool, Word("--stack-size=1000000"), Source, NodeArguments],
         ..USUAL
     },
     Language {

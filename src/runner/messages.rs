@@ -1,34 +1,72 @@
 //! Picks out what matters in a tool's messages.
 
 use super::{End, Run};
-use crate::text::printable;
+use crate::text::{may_be_cut, printable};
 
 const REASON_WIDTH: usize = 300;
 
 /// How a compiler says that one of its own programs was ended by a signal, or ran out of room.
 /// The words are in lower case.
-const INTERRUPTED: [&str; 8] = [
+const INTERRUPTED: [&str; 10] = [
     "signal terminated program", // GCC
+    "killed (program ",          // an old GCC
     "terminated with signal",    // GCC, of its linker
     "out of memory allocating",  // GCC
     "virtual memory exhausted",  // GCC
     "execute command: killed",   // Clang
+    "llvm error: out of memory", // Clang and rustc
     "signal: killed",            // Go
     "signal: 9",                 // Cargo, and rustc of its linker
     "no space left on device",
 ];
 
-/// What shows that a tool failed before it could come to a result, in one line.
-pub fn interruption(run: &Run) -> Option<String> {
+/// What shows that a tool failed before it could come to a result, in one line. Its errors
+/// quote the `source`, so a phrase that stands there shows nothing.
+pub fn interruption(run: &Run, source: &[u8]) -> Option<String> {
     match run.end {
         End::Exited(status) if run.end.is_crash() => Some(status.to_string()),
-        _ if run.succeeded() => None,
         _ => {
             let messages = String::from_utf8_lossy(&run.stderr);
-            let tells = |line: &str| INTERRUPTED.iter().any(|words| line.contains(words));
+            let source = String::from_utf8_lossy(source).to_lowercase();
+            let mut phrases = INTERRUPTED.to_vec();
+            phrases.retain(|phrase| !source.contains(phrase));
+            let tells = |line: &str| phrases.iter().any(|phrase| line.contains(phrase));
             let line = messages.lines().find(|line| tells(&line.to_lowercase()))?;
             Some(printable(line.trim().as_bytes(), REASON_WIDTH))
         }
+    }
+}
+
+/// The run's message, if it printed nothing for want of a command or a library.
+pub fn missing_part(run: &Run) -> Option<String> {
+    let messages = String::from_utf8_lossy(&run.stderr);
+    let message = match run.end {
+        end if end.is_not_found() => messages.trim(),
+        End::Exited(status) if status.code() == Some(1) => messages
+            .lines()
+            .find(|line| tells_of_an_old_library(line))?,
+        _ => return None,
+    };
+    (run.stdout_bytes == 0 && !message.is_empty()).then(|| message.into())
+}
+
+/// The loader then ends with status 1, as many programs do, so only its words show it:
+/// ``./a: libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by ./a)``.
+fn tells_of_an_old_library(line: &str) -> bool {
+    line.contains(": version `") && line.contains("' not found (required by ")
+}
+
+/// A message in one line. One that is too long keeps its first line, where a version manager
+/// makes its point, and its last, where a shell does.
+pub fn in_one_line(message: &str) -> String {
+    let mut lines: Vec<_> = message.lines().map(str::trim).collect();
+    lines.retain(|line| !line.is_empty());
+    lines.dedup();
+    let shown = |line: &str| printable(line.as_bytes(), REASON_WIDTH);
+    let whole = shown(&lines.join(" "));
+    match lines[..] {
+        [first, .., last] if may_be_cut(&whole) => format!("{} ... {}", shown(first), shown(last)),
+        _ => whole,
     }
 }
 

@@ -6,6 +6,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+/// More than any judge takes as source.
+pub const SOURCE_LIMIT: u64 = 16 << 20;
+
 /// Whether it names a file, and no folder with it.
 pub fn is_bare(name: impl AsRef<OsStr>) -> bool {
     Path::new(&name).file_name() == Some(name.as_ref())

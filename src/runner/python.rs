@@ -24,7 +24,7 @@ pub fn program(recipe: &Recipe, question: &Run) -> Result<Made> {
         .words
         .extend([recipe.source.clone().into(), "--only-check".into()]);
     check.environment = program.environment.clone();
-    let run = run_build(&check, recipe.workspace)?;
+    let run = run_build(&check, &recipe.source, recipe.workspace)?;
     if !run.succeeded() {
         return Ok(Err(recipe.with_given_names(&run.stderr)));
     }

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 use super::language::{Argument, Language};
 use super::messages::interruption;
-use super::paths::find_in_path;
+use super::paths::{SOURCE_LIMIT, find_in_path, read_opening};
 use super::{INSTEAD, Limits, Program, Run, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
@@ -119,6 +119,7 @@ impl<'a> Recipe<'a> {
             Argument::StandardFlags => owned(&self.flags),
             Argument::JudgesFlags => owned(self.judge.flags),
             Argument::JudgesLibraries => owned(self.libraries),
+            Argument::NodeArguments => owned(self.judge.node_arguments),
             Argument::StackSize if cfg!(windows) => {
                 owned([format!("-Wl,--stack,{}", self.judge.memory_mb << 20)])
             }
@@ -154,7 +155,7 @@ impl<'a> Recipe<'a> {
         compiler.remedy = Some(format!(
             "install it, name another with {variable}, or {INSTEAD}"
         ));
-        run_build(&compiler, self.workspace)
+        run_build(&compiler, &self.source, self.workspace)
     }
 
     /// The same for an empty program with this `opening`, to learn what this machine can do.
@@ -182,9 +183,13 @@ impl<'a> Recipe<'a> {
 }
 
 /// Gives an error if the machine cut the build short, since that says nothing of the source.
-pub fn run_build(tool: &Program, workspace: &Workspace) -> Result<Run> {
+pub fn run_build(tool: &Program, source: &Path, workspace: &Workspace) -> Result<Run> {
     let run = tool.run(workspace, b"", BUILD_LIMITS)?;
-    let Some(reason) = interruption(&run) else {
+    if run.succeeded() {
+        return Ok(run);
+    }
+    let text = read_opening(source, SOURCE_LIMIT).map_err(cannot_prepare)?;
+    let Some(reason) = interruption(&run, &text) else {
         return Ok(run);
     };
     let name = quote_argument(&tool.words[0]);

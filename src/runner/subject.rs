@@ -5,16 +5,13 @@ use std::fs::Metadata;
 use std::path::{self, Path, PathBuf};
 
 use super::build::build;
-use super::language::{Family, Language};
-use super::paths::{find_in_path, is_bare, read_opening};
+use super::language::{Argument, Family, Language};
+use super::paths::{SOURCE_LIMIT, find_in_path, is_bare, read_opening};
 use super::script::Shebang;
 use super::{Built, Program, Recipe, WorkingFolder, Workspace};
 use crate::contract::OnlineJudge;
 use crate::error::{Error, Result};
 use crate::text::quote_argument;
-
-/// More than any judge takes as source.
-const SOURCE_LIMIT: u64 = 16 << 20;
 
 /// What the user asks to have tested.
 pub enum Subject {
@@ -50,8 +47,9 @@ pub fn prepare<'a>(
     let shebang = Shebang::of(&content).filter(|_| may_run);
     let is_script = shebang.is_some();
     let has_sound_shebang = shebang.is_some_and(|line| !line.ends_in_crlf());
+    let language = Language::of(path);
     // A script names its own interpreter, which does as well as one that needs nothing special.
-    if let Some(language) = Language::of(path)
+    if let Some(language) = language
         && !(has_sound_shebang && language.family == Family::Ordinary)
     {
         return build(Recipe::new(language, path, judge, workspace)?, &content);
@@ -69,7 +67,13 @@ pub fn prepare<'a>(
     } else {
         WorkingFolder::Empty
     };
-    Ok(Built::new(Ok(Program::new([whole_path], folder))))
+    let mut program = Program::new([whole_path], folder);
+    if language.is_some_and(|language| language.run.contains(&Argument::NodeArguments)) {
+        program
+            .words
+            .extend(judge.node_arguments.iter().map(Into::into));
+    }
+    Ok(Built::new(Ok(program)))
 }
 
 /// A bare name that is not in `PATH` may be a file in the user's folder.

@@ -89,7 +89,7 @@ pub fn test<P: Problem>(
             Outcome::Rejected
         }
         None => {
-            let warning = sanitize::after_pass::<P>(tester, &runs)?.line;
+            let warning = sanitize::after_pass::<P>(tester, &runs).line;
             reporter.print(&(report::of_pass(&survey.seen) + &warning + &notes(&built)))?;
             Outcome::Accepted
         }

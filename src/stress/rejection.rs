@@ -32,6 +32,12 @@ pub fn reject<P: Problem>(
     let shrunk = if rejected.verdict() == Some(Verdict::RuntimeError) {
         // A crash may prove to be the machine's, so its verdict waits.
         let shrunk = shrink(tester, rejected, has_passed);
+        // Only the answers to its earlier cases kept this run from showing a missing command.
+        if shrunk.trial.run.end.is_not_found()
+            && let Some(error) = shrunk.stopped_by
+        {
+            return Err(error);
+        }
         if shrunk.cause == Cause::NoCase {
             if let Some(recipe) = &tester.built.recipe {
                 blame_machine_for_crash(recipe)?;
@@ -80,7 +86,7 @@ fn diagnose<P: Problem>(
     }
 
     let failure = Failure::new(shrunk, &survey.seen, &stdout);
-    let sanitized = sanitize::after_failure(tester, shrunk)?;
+    let sanitized = sanitize::after_failure(tester, shrunk);
     let mut middle = failure.outputs() + &clues(tester, &sanitized, trial.run.end);
     if failure.can_be_counted() {
         let shown = trial.cases[trial.suspect()];
@@ -96,7 +102,7 @@ fn diagnose<P: Problem>(
         other = Some(tester.try_cases(cases)?).filter(Trial::is_wrong_answer);
     }
     let another = match other {
-        Some(other) => another_fault(other, tester)?,
+        Some(other) => another_fault(other, tester),
         None => String::new(),
     };
     let after_verdict = [&*report::limit(trial), &opening, &middle, &another].concat();
@@ -104,14 +110,14 @@ fn diagnose<P: Problem>(
     reporter.print(&(failure.ending(room) + &another))
 }
 
-fn another_fault<P: Problem>(other: Trial<P>, tester: Tester) -> Result<String> {
+fn another_fault<P: Problem>(other: Trial<P>, tester: Tester) -> String {
     let mut text = format!("\nanother fault: {}", report::verdict(&other));
     text += &report::limit(&other);
     let shrunk = shrink(tester, other, true);
     text += &report::of_another(&shrunk);
-    let sanitized = sanitize::after_failure(tester, &shrunk)?;
+    let sanitized = sanitize::after_failure(tester, &shrunk);
     if sanitized.is_finding {
         text += &sanitized.line;
     }
-    Ok(text)
+    text
 }

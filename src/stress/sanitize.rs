@@ -10,7 +10,6 @@ use super::progress::Progress;
 use super::shrink::{Cause, Shrunk};
 use super::trial::Tester;
 use crate::contract::{Case, Problem};
-use crate::error::Result;
 use crate::judge::Verdict;
 use crate::runner::{End, sanitizer};
 
@@ -39,10 +38,7 @@ impl Sanitized {
     }
 }
 
-pub fn after_pass<P: Problem>(
-    mut tester: Tester,
-    runs: &[Vec<Case<P::Square>>],
-) -> Result<Sanitized> {
+pub fn after_pass<P: Problem>(mut tester: Tester, runs: &[Vec<Case<P::Square>>]) -> Sanitized {
     tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR);
     let label = "warning: undefined behaviour, which may fail at the judge";
     sanitize::<P>(tester, runs, label)
@@ -51,10 +47,10 @@ pub fn after_pass<P: Problem>(
 pub fn after_failure<P: Problem>(
     mut tester: Tester,
     Shrunk { trial, cause, .. }: &Shrunk<P>,
-) -> Result<Sanitized> {
+) -> Sanitized {
     match (trial.verdict(), cause) {
         (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow) => {
-            return Ok(Sanitized::default());
+            return Sanitized::default();
         }
         // A program that hangs would use all the extra time.
         (Some(Verdict::TimeLimit), _) => {}
@@ -64,16 +60,12 @@ pub fn after_failure<P: Problem>(
 }
 
 /// The `label` opens the line of a finding.
-fn sanitize<P: Problem>(
-    tester: Tester,
-    runs: &[Vec<Case<P::Square>>],
-    label: &str,
-) -> Result<Sanitized> {
+fn sanitize<P: Problem>(tester: Tester, runs: &[Vec<Case<P::Square>>], label: &str) -> Sanitized {
     let Some(recipe) = sanitizer::suited(tester.built) else {
-        return Ok(Sanitized::default());
+        return Sanitized::default();
     };
     let Some(program) = &tester.built.sanitized else {
-        return Ok(Sanitized::note(NOT_CHECKED));
+        return Sanitized::note(NOT_CHECKED);
     };
     let progress = Progress;
     progress.show("looking for undefined behaviour");
@@ -83,7 +75,7 @@ fn sanitize<P: Problem>(
     let mut finding = None;
     let mut statuses = Vec::new();
     let mut spent = Duration::ZERO;
-    Queue::<P>::new(tester, runs).try_each(|trial| {
+    let result = Queue::<P>::new(tester, runs).try_each(|trial| {
         finding = sanitizer::finding(recipe, &trial.run.stderr);
         if let End::Exited(status) = trial.run.end {
             statuses.push(status);
@@ -93,8 +85,12 @@ fn sanitize<P: Problem>(
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
-    })?;
-    Ok(match finding {
+    });
+    // This build needs libraries that the judged one does not, so it takes no verdict away.
+    if let Err(error) = result {
+        return Sanitized::note(&format!("the check with sanitizers stopped: {error}"));
+    }
+    match finding {
         Some(finding) => Sanitized {
             line: format!("{label}: {finding}\n"),
             is_finding: true,
@@ -102,7 +98,7 @@ fn sanitize<P: Problem>(
         // A lone run is one that has already failed.
         None if runs.len() == 1 => Sanitized::default(),
         None => without_finding(&statuses, runs.len()),
-    })
+    }
 }
 
 /// Notes the runs that did not end well. The `statuses` are of those that finished.

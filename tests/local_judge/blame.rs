@@ -68,6 +68,7 @@ fn a_slip_in_another_language_is_a_compile_error() {
         ("a.cpp", "#include <conio.h>", "conio.h"),
         ("a.cpp", "#include <bit/stdc++.h>", "bit/stdc++.h"),
         ("a.cpp", "#include <bits/stdc+.h>", "bits/stdc+.h"),
+        ("a.py", "{signal: 9 \"a\": 1}", "SyntaxError"),
         ("a.py", "\nprint(", "\"a.py\", line 2"),
         (
             "a.java",

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::common::{GALLOP, Run, fnv1a, run};
 use crate::contestant::{PATIENT, shell_args};
-use crate::home::{Home, right_after};
+use crate::home::{Home, right_after, stress_c};
 
 /// Tests a right program, with a compiler that does `failure` for it but builds an empty one.
 fn stress_with_compiler(failure: &str) -> Run {
@@ -27,6 +27,8 @@ fn a_compiler_that_tells_of_a_signal_or_of_no_room_is_no_verdict() {
     let complain = |words: &str| stress_with_compiler(&format!("echo '{words}' >&2; exit 1"));
     for words in [
         "cc: fatal error: Killed signal terminated program cc1",
+        "g++: internal compiler error: Killed (program cc1plus)",
+        "LLVM ERROR: out of memory",
         "collect2: fatal error: ld terminated with signal 9 [Killed]",
         "cc1: out of memory allocating 65536 bytes after a total of 8192 bytes",
         "virtual memory exhausted: Cannot allocate memory",
@@ -39,6 +41,16 @@ fn a_compiler_that_tells_of_a_signal_or_of_no_room_is_no_verdict() {
         complain(words).assert_refused(words);
     }
     complain("right.c:1:1: error: signal undeclared").rejected("compile error");
+}
+
+#[test]
+fn a_phrase_that_the_source_holds_shows_nothing_of_the_machine() {
+    let slip = "int main(void) { puts(\"No space left on device\") }";
+    stress_c("phrase", "a.c", slip).rejected("compile error");
+    let killed = "echo 'Killed (program cc1)' >&2; exit 1";
+    let home = Home::with("other-phrase", &[("a.c", slip), ("my-cc", killed)]);
+    home.stress("knight", "a.c", &[("CC", "sh my-cc")])
+        .assert_refused("did not finish the build (Killed (program cc1))");
 }
 
 #[test]

@@ -102,6 +102,30 @@ fn missing_sanitizers_cost_one_line() {
 }
 
 #[test]
+fn a_sanitized_build_that_cannot_start_takes_no_verdict_away() {
+    let compiler = r#"case "$*" in *-fsanitize*) ;; *) exec cc "$@"; esac
+        while [ "$1" != -o ]; do shift; done
+        echo 'echo "libasan.so.8: cannot open" >&2; exit 127' >"$2"; chmod +x "$2""#;
+    let (right, wrong) = (knight("", ""), knight("", "answer++;"));
+    let files = [
+        MOVES,
+        ("right.c", &right),
+        ("wrong.c", &wrong),
+        ("my-cc", compiler),
+    ];
+    let home = Home::with("no-libasan", &files);
+    let stress = |file| home.stress("knight", file, &[("CC", "sh my-cc")]);
+    assert_has(
+        &stress("right.c").accepted(),
+        "\nnote: the check with sanitizers stopped: cannot run the built program: libasan.so.8",
+    );
+    assert_has(
+        &stress("wrong.c").rejected("wrong answer"),
+        "\nwrong: 4096 of ",
+    );
+}
+
+#[test]
 #[ignore = "needs C++ and sanitizers"]
 fn a_finding_has_the_programs_own_line_or_none() {
     // The sanitizer's own files have names that end in `s.cpp`.

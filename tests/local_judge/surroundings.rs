@@ -19,6 +19,25 @@ fn only_atcoder_sets_its_variable() {
 }
 
 #[test]
+#[ignore = "needs Node"]
+fn only_atcoder_gives_node_its_arguments() {
+    let source = format!(
+        "#!/usr/bin/env node
+        if (process.argv.slice(2).join() != 'ONLINE_JUDGE,ATCODER') process.exit(1)
+        require('child_process').spawnSync('{GALLOP}', {{ stdio: 'inherit' }})"
+    );
+    let home = Home::with(
+        "node-arguments",
+        &[("a.js", &source), ("script.js", &source)],
+    );
+    make_executable(home.folder.join("script.js"));
+    for file in ["a.js", "script.js"] {
+        home.stress("ryuma", file, &[]).accepted();
+        home.stress("knight", file, &[]).rejected("runtime error");
+    }
+}
+
+#[test]
 fn files_that_a_program_opens_are_not_the_users() {
     let redirect = "freopen(\"output.txt\", \"w\", stdout);";
     let guarded = knight(&format!("\n#ifndef ONLINE_JUDGE\n{redirect}\n#endif\n"), "");

@@ -41,6 +41,7 @@ impl Problem for Knight {
             libraries: &["-lgmpxx", "-lgmp"],
             cpp_flags: &[],
             always_needs_main_class: false,
+            node_arguments: &[],
             environment: &[],
             standards: Standards {
                 c: &[],

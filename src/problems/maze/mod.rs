@@ -56,6 +56,7 @@ impl Problem for Maze {
             libraries: &["-lcrypt"],
             cpp_flags: &[],
             always_needs_main_class: true,
+            node_arguments: &[],
             environment: &[],
             standards: Standards {
                 // Clang speaks of a `//` comment only if it is asked to.

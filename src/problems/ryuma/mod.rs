@@ -60,6 +60,7 @@ impl Problem for Ryuma {
             libraries: &["-lgmpxx", "-lgmp"],
             cpp_flags: &["-ftrivial-auto-var-init=zero"],
             always_needs_main_class: true,
+            node_arguments: &["ONLINE_JUDGE", "ATCODER"],
             environment: &[("ATCODER", "1")],
             standards: Standards {
                 c: &[C23],
