@@ -106,7 +106,9 @@ impl<'a, P: Explain> Judge<'a, P> {
         } else {
             self.output.next()?
         };
-        if is_empty_line || !actual.text.is_empty() {
+        if is_empty_line {
+            self.counter.count_empty();
+        } else if !actual.text.is_empty() {
             self.counter.count_given();
         }
         let number = self.counter.due;

@@ -37,15 +37,28 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub struct Count {
     pub given: u64,
+    /// How many of those given are only a blank line where an answer has room.
+    empty: u64,
     pub due: u64,
     /// False if the output was too long to read to its end.
     is_whole: bool,
 }
 
+impl Count {
+    /// Whether the output has nothing but whitespace.
+    pub fn is_blank(self) -> bool {
+        self.given == self.empty
+    }
+}
+
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let bound = if self.is_whole { "" } else { "at least " };
-        write!(f, "{bound}{} given, {} due", self.given, self.due)
+        write!(f, "{bound}{} given", self.given)?;
+        if self.empty > 0 {
+            write!(f, " ({} of them empty)", self.empty)?;
+        }
+        write!(f, ", {} due", self.due)
     }
 }
 
@@ -55,6 +68,7 @@ pub struct ShapeCounter {
     pub due: u64,
     pub due_bytes: u64,
     given: u64,
+    empty: u64,
     /// The right answers and the output's, less those that are the same in both.
     expected: Digest,
     actual: Digest,
@@ -83,6 +97,11 @@ impl ShapeCounter {
     #[inline(always)]
     pub fn count_given(&mut self) {
         self.given += 1;
+    }
+
+    pub fn count_empty(&mut self) {
+        self.count_given();
+        self.empty += 1;
     }
 
     /// While the two texts are equally long, the same answer added to both would tell nothing.
@@ -133,6 +152,7 @@ impl ShapeCounter {
     pub fn count(&self, is_whole: bool) -> Count {
         Count {
             given: self.given,
+            empty: self.empty,
             due: self.due,
             is_whole,
         }

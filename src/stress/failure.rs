@@ -3,9 +3,11 @@
 
 use super::excerpt;
 use super::report::stderr_section;
-use super::shrink::{Cause, Shrunk};
+use super::shrink::{Cause, Shrunk, count_if_all_silent};
 use super::survey::Seen;
+use super::trial::Tester;
 use crate::contract::{Case, Problem};
+use crate::error::Result;
 use crate::judge::{Judgement, Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
 use crate::writer;
@@ -23,6 +25,8 @@ pub struct Failure<'a, P: Problem> {
     seen: &'a Seen<P>,
     /// The opening of what it printed on the shrunk input.
     stdout: &'a [u8],
+    /// How many cases were tried alone, if none got an answer. The shown case is then not at fault.
+    silent_alone: Option<usize>,
 }
 
 impl<'a, P: Problem> Failure<'a, P> {
@@ -31,7 +35,19 @@ impl<'a, P: Problem> Failure<'a, P> {
             shrunk,
             seen,
             stdout,
+            silent_alone: None,
         }
+    }
+
+    /// Finds out whether a case that got no answer is the cause, or only the last of its input.
+    pub fn try_others_if_unanswered(&mut self, tester: Tester) -> Result<()> {
+        let Shrunk { trial, cause, .. } = self.shrunk;
+        let is_unanswered = *cause == Cause::OneCase && trial.judgement.count.is_blank();
+        // Where every input is one case, a program that prints at all has answered one alone.
+        if is_unanswered && self.is_plain_wrong_answer() && P::CASES_PER_RUN > 1 {
+            self.silent_alone = count_if_all_silent::<P>(tester)?;
+        }
+        Ok(())
     }
 
     /// Whether the report needs the rest of the suite.
@@ -103,7 +119,16 @@ impl<'a, P: Problem> Failure<'a, P> {
             Some(Verdict::WrongAnswer) => shape.describe(count).or_else(|| self.longer_count()),
             _ => self.wrong_before_the_end(),
         };
-        text.into_iter().chain(self.wrong_whitespace()).collect()
+        let lines = [text, self.silence_alone(), self.wrong_whitespace()];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn silence_alone(&self) -> Option<String> {
+        let tried = self.silent_alone?;
+        Some(format!(
+            "hint: of {tried} cases tried alone, none got an answer; \
+             check that the output is flushed at the end, and that the loop takes every case\n"
+        ))
     }
 
     /// Stands in for the count of wrong cases. The longer input may show another fault than this
@@ -160,9 +185,7 @@ impl<'a, P: Problem> Failure<'a, P> {
 
     fn explanation(&self) -> String {
         let Shrunk { trial, cause, .. } = self.shrunk;
-        // A short loop or a missing flush loses an answer, whatever its case.
-        let is_lost = trial.first_wrong.is_empty() && self.seen.miscount.is_some();
-        let is_at_fault = self.is_plain_wrong_answer() && !is_lost;
+        let is_at_fault = self.is_plain_wrong_answer() && self.silent_alone.is_none();
         let printed: &[u8] = match cause {
             Cause::OneCase | Cause::Together if is_at_fault => &trial.first_wrong,
             // The output of a run that was stopped is cut short, and shows nothing.

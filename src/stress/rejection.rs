@@ -85,7 +85,8 @@ fn diagnose<P: Problem>(
         other = survey.finish()?;
     }
 
-    let failure = Failure::new(shrunk, &survey.seen, &stdout);
+    let mut failure = Failure::new(shrunk, &survey.seen, &stdout);
+    failure.try_others_if_unanswered(tester)?;
     let sanitized = sanitize::after_failure(tester, shrunk);
     let mut middle = failure.outputs() + &clues(tester, &sanitized, trial.run.end);
     if failure.can_be_counted() {

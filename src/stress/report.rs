@@ -86,7 +86,8 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
     if let Some(sentence) = of_cause(trial, *cause) {
         text += &format!("{sentence}\n");
     }
-    if !matches!(cause, Cause::Capacity(_)) {
+    // Any cases would exceed a capacity. Just two are shown, since their layout may be the clue.
+    if !matches!(cause, Cause::Capacity(2..)) {
         let input = writer::input::<P>(&trial.cases);
         text += &format!("input:\n{}", excerpt::both_ends(&input));
     }
@@ -178,12 +179,16 @@ fn of_cause<P: Problem>(trial: &Trial<P>, cause: Cause) -> Option<String> {
     })
 }
 
-/// What there is to add if the answer itself is right.
+/// What there is to add if the shown input's answer is right. Those of the others may be wrong.
 fn despite_right_answer<P: Problem>(trial: &Trial<P>) -> &'static str {
     match trial.verdict() {
         _ if trial.judgement.rejection.is_some() => "",
-        Some(Verdict::TimeLimit) => " The answer is right, but the program does not end in time.",
-        Some(Verdict::RuntimeError) => " The answer is right, but a judge needs exit status 0.",
+        Some(Verdict::TimeLimit) => {
+            " On the one below, the answer is right, but the program does not end in time."
+        }
+        Some(Verdict::RuntimeError) => {
+            " On the one below, the answer is right, but a judge needs exit status 0."
+        }
         _ => "",
     }
 }

@@ -80,7 +80,8 @@ impl Retries {
         let advice = if has_finding {
             ""
         } else {
-            "; look for state that is not reset between cases"
+            "; look for state that is not reset between cases, \
+             or for answers that come out of order"
         };
         let tried = self.0.len();
         let right = self.count(Retry::Right);

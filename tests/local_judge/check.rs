@@ -185,6 +185,13 @@ fn a_maze_answer_in_words_is_no_prompt_or_label() {
 }
 
 #[test]
+fn a_count_says_how_many_answers_are_empty() {
+    let output = "\n\n\nfail\n\n(1,1), (2,2), (1,3)\n";
+    let report = checker("empty-answers", MAZE)(output.as_bytes()).rejected("wrong answer");
+    assert_has(&report, "\nanswers: 3 given (1 of them empty), 2 due\n");
+}
+
+#[test]
 fn the_right_characters_in_another_order_are_a_wrong_answer() {
     let check = checker("order", MAZE);
     check(b"(1,1), (2,2), (3,1)\n\nfail\n").rejected("wrong answer");

@@ -2,10 +2,12 @@
 //! not. `recount.rs` checks the figures.
 
 use crate::common::{Random, Run, assert_has, assert_lacks, gallop, library, scratch, write};
-use crate::contestant::{Contestant, PATIENT, shell_args};
+use crate::contestant::{Contestant, PATIENT, shell, shell_args};
 
 const COLOURS: &str =
     "like a chessboard (row + column even or odd): a diagonal step keeps its colour";
+const SILENT_ALONE: &str = "hint: of 5 cases tried alone, none got an answer; check that the output \
+                            is flushed at the end, and that the loop takes every case\n";
 
 fn diagnosis(report: &str) -> String {
     let is_wanted = |line: &&str| {
@@ -299,7 +301,8 @@ fn several_mistakes_are_each_named_and_the_case_shown_comes_first() {
 
 #[test]
 fn the_other_cases_are_named_only_if_cases_do_better_alone_and_repeat() {
-    const STATE: &str = "came out right; look for state that is not reset between cases";
+    const STATE: &str = "came out right; look for state that is not reset between cases, \
+                         or for answers that come out of order";
     for (problem, faults, due_hints) in [
         ("knight", "bad-cache", &[STATE][..]),
         ("knight", "marks-kept", &[STATE]),
@@ -320,6 +323,14 @@ fn the_other_cases_are_named_only_if_cases_do_better_alone_and_repeat() {
         let lines = diagnosis(&contestant.stress(faults, PATIENT).rejected("wrong answer"));
         assert_hints(&lines, due_hints, faults);
     }
+}
+
+#[test]
+fn right_answers_in_another_order_get_a_hint_that_names_their_order() {
+    assert_has(
+        &shell("\"$0\" | sort", PATIENT).rejected("wrong answer"),
+        ", or for answers that come out of order\n",
+    );
 }
 
 #[test]
@@ -355,9 +366,78 @@ fn lost_answers_are_counted_on_a_longer_input_and_blame_no_case() {
         let contestant = Contestant::new(problem, "lost");
         let report = contestant.stress(fault, PATIENT).rejected("wrong answer");
         assert_has(&report, ", got nothing\ninput:\n  1\n");
-        let count = format!("\nanswers on a longer input: {ending}");
-        assert!(report.ends_with(&count), "{report}");
+        let ending = format!("\nanswers on a longer input: {ending}{SILENT_ALONE}");
+        assert!(report.ends_with(&ending), "{report}");
+        assert_lacks(&report, "route");
     }
+}
+
+#[test]
+fn a_blank_line_is_no_answer_and_a_longer_input_need_lose_none() {
+    for (script, count) in [
+        ("\"$0\" | sed '$d'; echo", ": 4095 given, 4096 due\n"),
+        // As a buffer does that the answers to a full input fill exactly.
+        (
+            "read count; [ $count = 1 ] || \"$0\"",
+            "\nwrong: 1 of 4096 cases\n",
+        ),
+    ] {
+        let report = shell(script, PATIENT).rejected("wrong answer");
+        assert_has(&report, count);
+        assert!(report.ends_with(SILENT_ALONE), "{report}");
+    }
+}
+
+#[test]
+fn a_case_that_gets_no_answer_is_explained_if_another_gets_one_alone() {
+    let knight = |fault| Contestant::new("knight", "silent").stress(fault, PATIENT);
+    let script = |problem, script| gallop(&shell_args(problem, script, PATIENT, ""), "");
+    for (run, count, explanation) in [
+        (
+            knight("silent-if-six"),
+            ": 4092 given, 4096 due\n",
+            "\nroute: a1 -> ",
+        ),
+        (
+            knight("silent-if-same"),
+            ": 4032 given, 4096 due\n",
+            "\na1 a1: 0 moves",
+        ),
+        (
+            script("maze", "\"$0\" | sed /fail/d"),
+            ", 100 due\n",
+            "never changes colour",
+        ),
+        // Of the cases that are tried alone, only the far one is answered.
+        (
+            script("knight", "sed '1d; /^a/d' | \"$0\" 2>&-; true"),
+            ": 3584 given, 4096 due\n",
+            "\na1 a1: 0 moves",
+        ),
+        // No case that is tried alone would be answered, but each ryuma case is alone.
+        (
+            script("ryuma", "\"$0\" | sed '/[012]/d'"),
+            " of 474 cases\n",
+            "\n2 1 2 1: 0 moves",
+        ),
+    ] {
+        let report = run.rejected("wrong answer");
+        assert_has(&report, ", got nothing\ninput:\n");
+        assert_has(&report, count);
+        assert_has(&report, explanation);
+        assert_lacks(&report, "tried alone");
+    }
+}
+
+#[test]
+fn a_count_of_maze_answers_says_how_many_are_empty() {
+    // Each `fail` comes at the end, and leaves its blank lines behind.
+    let script = "all=$(\"$0\"); echo \"$all\" | sed s/fail//; echo \"$all\" | sed '/fail/!d'";
+    let run = gallop(&shell_args("maze", script, PATIENT, ""), "");
+    assert_has(
+        &run.rejected("wrong answer"),
+        "\nanswers: 3 given (1 of them empty), 2 due\n",
+    );
 }
 
 #[test]

@@ -146,8 +146,19 @@ fn a_limit_on_the_number_of_cases_is_named() {
             report.contains(": 1 given, 4096 due\n"),
             fault == "one-case"
         );
+        assert_eq!(report.contains("\ninput:\n"), fault == "one-case");
         assert!(knight.saved().starts_with(saved));
     }
+}
+
+#[test]
+fn a_limit_of_one_case_is_shown_with_two_and_their_blank_lines() {
+    let script = "sed -n 3,4p | \"$0\"";
+    assert_has(
+        &gallop(&shell_args("maze", script, PATIENT, ""), "").rejected("wrong answer"),
+        "at most 1 case, and an input may have more.\n\
+         input:\n  2\n\n  (1,1)\n  (1,1)\n\n  (1,1)\n  (1,2)\n",
+    );
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_fault_on_every_input_tried_is_told_so() {
             "flush+wait-for-key",
             "0.2",
             "time limit exceeded",
-            "The answer is right, but the program does not end in time.\n",
+            "On the one below, the answer is right, but the program does not end in time.\n",
         ),
     ];
     at_once(rows, |(fault, timeout, verdict, cause)| {
@@ -81,6 +81,16 @@ fn a_fault_on_every_input_tried_is_told_so() {
     assert_has(
         &shell("true", PATIENT).rejected("wrong answer"),
         "it printed nothing; ",
+    );
+}
+
+#[test]
+fn an_answer_that_is_right_by_chance_is_called_right_only_for_its_input() {
+    let args = shell_args("ryuma", "echo 0; exit 1", PATIENT, "");
+    assert_has(
+        &gallop(&args, "").rejected("runtime error"),
+        "tried. On the one below, the answer is right, but a judge needs exit status 0.\n\
+         input:\n  2 1\n  2 1\n",
     );
 }
 

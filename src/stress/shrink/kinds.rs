@@ -1,4 +1,4 @@
-//! Runs the first case of each kind alone, to see which kinds fail and which are slow.
+//! Runs the first case of each kind alone, to see which kinds fail, are slow or get no answer.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use crate::contract::{Case, Kind, Problem};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::stress::runs::first_of_each_kind;
-use crate::stress::trial::Trial;
+use crate::stress::trial::{Tester, Trial};
 
 /// Each may cost a timeout. Knight and maze have no more.
 const MOST_KINDS: usize = 4;
@@ -72,6 +72,19 @@ impl<P: Problem> Shrinker<'_, P> {
         }
         Ok(!self.has_differed)
     }
+}
+
+/// Tries the same cases for a program that left one unanswered. Returns how many there are, unless
+/// one of them gets an answer.
+pub fn count_if_all_silent<P: Problem>(tester: Tester) -> Result<Option<usize>> {
+    let mut cases = first_cases::<P>();
+    cases.extend(far_case::<P>());
+    for &case in &cases {
+        if !tester.try_cases::<P>(&[case])?.judgement.count.is_blank() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(cases.len()))
 }
 
 fn first_cases<P: Problem>() -> Vec<Case<P::Square>> {

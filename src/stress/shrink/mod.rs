@@ -15,7 +15,7 @@ use crate::contract::{Case, Problem};
 use crate::error::{Error, Result};
 use crate::runner::{End, Run};
 use crate::text::counted;
-pub use kinds::Alone;
+pub use kinds::{Alone, count_if_all_silent};
 
 /// A pass is cheap and a hang costs a timeout, so split wide rather than in halves:
 /// three hangs find one case among 4,096.
