@@ -4,6 +4,8 @@ use super::{End, Run};
 use crate::text::{may_be_cut, printable};
 
 const REASON_WIDTH: usize = 300;
+/// The loader's status if a library is too old. Many programs fail with it, so its words must tell.
+const LOADER_FAILURE: i32 = 1;
 
 /// How a compiler says that one of its own programs was ended by a signal, or ran out of room.
 /// The words are in lower case.
@@ -20,38 +22,40 @@ const INTERRUPTED: [&str; 10] = [
     "no space left on device",
 ];
 
-/// What shows that a tool failed before it could come to a result, in one line. Its errors
-/// quote the `source`, so a phrase that stands there shows nothing.
-pub fn interruption(run: &Run, source: &[u8]) -> Option<String> {
-    match run.end {
-        End::Exited(status) if run.end.is_crash() => Some(status.to_string()),
-        _ => {
-            let messages = String::from_utf8_lossy(&run.stderr);
-            let source = String::from_utf8_lossy(source).to_lowercase();
-            let mut phrases = INTERRUPTED.to_vec();
-            phrases.retain(|phrase| !source.contains(phrase));
-            let tells = |line: &str| phrases.iter().any(|phrase| line.contains(phrase));
-            let line = messages.lines().find(|line| tells(&line.to_lowercase()))?;
-            Some(printable(line.trim().as_bytes(), REASON_WIDTH))
-        }
+/// What shows that a `failed` tool did not come to a result, in one line. Its errors quote the
+/// `source`, so a phrase that stands there shows nothing.
+pub fn interruption(failed: &Run, source: &[u8]) -> Option<String> {
+    if let End::Exited(status) = failed.end
+        && failed.end.is_crash()
+    {
+        return Some(status.to_string());
     }
+    let source = String::from_utf8_lossy(source).to_lowercase();
+    let mut phrases = INTERRUPTED.to_vec();
+    phrases.retain(|phrase| !source.contains(phrase));
+    let tells = |line: &str| phrases.iter().any(|phrase| line.contains(phrase));
+    let messages = String::from_utf8_lossy(&failed.stderr);
+    let line = messages.lines().find(|line| tells(&line.to_lowercase()))?;
+    Some(printable(line.trim().as_bytes(), REASON_WIDTH))
 }
 
 /// The run's message, if it printed nothing for want of a command or a library.
-pub fn missing_part(run: &Run) -> Option<String> {
+pub fn missing_dependency(run: &Run) -> Option<String> {
+    if run.succeeded() || run.stdout_bytes > 0 {
+        return None;
+    }
     let messages = String::from_utf8_lossy(&run.stderr);
     let message = match run.end {
         end if end.is_not_found() => messages.trim(),
-        End::Exited(status) if status.code() == Some(1) => messages
+        End::Exited(status) if status.code() == Some(LOADER_FAILURE) => messages
             .lines()
             .find(|line| tells_of_an_old_library(line))?,
         _ => return None,
     };
-    (run.stdout_bytes == 0 && !message.is_empty()).then(|| message.into())
+    (!message.is_empty()).then(|| message.into())
 }
 
-/// The loader then ends with status 1, as many programs do, so only its words show it:
-/// ``./a: libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by ./a)``.
+/// As in ``./a: libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by ./a)``.
 fn tells_of_an_old_library(line: &str) -> bool {
     line.contains(": version `") && line.contains("' not found (required by ")
 }

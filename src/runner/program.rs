@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::environment::make_plain;
-use super::messages::{in_one_line, missing_part};
+use super::messages::{in_one_line, missing_dependency};
 use super::process::{Limits, Run, supervise};
 use super::script::Shebang;
 use super::workspace::{Workspace, cannot_write, shell};
@@ -25,8 +25,6 @@ shift 2
 exec "$@"
 "#;
 const LAUNCHER_NAME: &str = "gallop-launcher";
-/// Stands for the path of an executable in the workspace, which is gone when the user reads it.
-const BUILT: &str = "the built program";
 /// A disk needs a free block for this much.
 const BLOCK: [u8; 4096] = [b'.'; 4096];
 
@@ -69,21 +67,14 @@ impl Program {
         let run = self.run_with(&files, workspace, limits);
         // A disk that fills cuts the output short, and few programs notice. One more write does.
         input_file.write_all(&BLOCK).map_err(cannot_write)?;
-        let name = quote_argument(&self.words[0]);
-        let run = run.map_err(|cause| self.cannot_start(&name, &cause.to_string()))?;
+        let run = run.map_err(|cause| self.cannot_start(&cause.to_string()))?;
         if let Some(reason) = launchers_complaint(&run.stderr) {
-            return Err(self.cannot_start(&name, &reason));
+            return Err(self.cannot_start(&reason));
         }
-        match missing_part(&run) {
-            None => Ok(run),
-            Some(message) if Path::new(&self.words[0]).starts_with(workspace.folder()) => {
-                let path = self.words[0].to_string_lossy();
-                let message = message.replace(&format!("{path}: "), "");
-                let message = message.replace(&*path, BUILT);
-                Err(self.cannot_start(BUILT, &in_one_line(&message)))
-            }
-            Some(message) => Err(self.cannot_start(&name, &in_one_line(&message))),
+        if let Some(message) = missing_dependency(&run) {
+            return Err(self.lacks_dependency(&message, workspace));
         }
+        Ok(run)
     }
 
     fn run_with(&self, files: &Files, workspace: &Workspace, limits: Limits) -> io::Result<Run> {
@@ -107,9 +98,23 @@ impl Program {
         Ok(run)
     }
 
-    fn cannot_start(&self, name: &str, reason: &str) -> Error {
-        let mut text = format!("cannot run {name}: {reason}");
-        if Shebang::of_command(&self.words[0]).is_some_and(|line| line.ends_in_crlf()) {
+    /// Leaves out the path of an executable in the workspace, which is gone when the user reads it.
+    fn lacks_dependency(&self, message: &str, workspace: &Workspace) -> Error {
+        const BUILT: &str = "the built program";
+        let path = Path::new(&self.words[0]);
+        if !path.starts_with(workspace.folder()) {
+            return self.cannot_start(&in_one_line(message));
+        }
+        let path = path.to_string_lossy();
+        let message = message.replace(&format!("{path}: "), "");
+        let reason = in_one_line(&message.replace(&*path, BUILT));
+        Error::Other(format!("cannot run {BUILT}: {reason}"))
+    }
+
+    fn cannot_start(&self, reason: &str) -> Error {
+        let name = &self.words[0];
+        let mut text = format!("cannot run {}: {reason}", quote_argument(name));
+        if Shebang::of_command(name).is_some_and(|line| line.ends_in_crlf()) {
             text += "; its #! line ends in CRLF, so save it with LF line ends";
         } else if let Some(remedy) = &self.remedy {
             text += &format!("; {remedy}");

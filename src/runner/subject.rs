@@ -68,6 +68,7 @@ pub fn prepare<'a>(
         WorkingFolder::Empty
     };
     let mut program = Program::new([whole_path], folder);
+    // A script that starts Node itself still gets the judge's arguments.
     if language.is_some_and(|language| language.run.contains(&Argument::NodeArguments)) {
         program
             .words

@@ -119,11 +119,11 @@ impl<'a, P: Problem> Failure<'a, P> {
             Some(Verdict::WrongAnswer) => shape.describe(count).or_else(|| self.longer_count()),
             _ => self.wrong_before_the_end(),
         };
-        let lines = [text, self.silence_alone(), self.wrong_whitespace()];
+        let lines = [text, self.lost_answers_hint(), self.wrong_whitespace()];
         lines.into_iter().flatten().collect()
     }
 
-    fn silence_alone(&self) -> Option<String> {
+    fn lost_answers_hint(&self) -> Option<String> {
         let tried = self.silent_alone?;
         Some(format!(
             "hint: of {tried} cases tried alone, none got an answer; \

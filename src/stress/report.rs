@@ -86,7 +86,8 @@ pub fn opening<P: Problem>(shrunk: &Shrunk<P>) -> String {
     if let Some(sentence) = of_cause(trial, *cause) {
         text += &format!("{sentence}\n");
     }
-    // Any cases would exceed a capacity. Just two are shown, since their layout may be the clue.
+    // Past a capacity, it does not matter which cases they are. If the second is already lost,
+    // what stands between the two may be the clue.
     if !matches!(cause, Cause::Capacity(2..)) {
         let input = writer::input::<P>(&trial.cases);
         text += &format!("input:\n{}", excerpt::both_ends(&input));

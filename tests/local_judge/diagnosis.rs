@@ -373,10 +373,10 @@ fn lost_answers_are_counted_on_a_longer_input_and_blame_no_case() {
 }
 
 #[test]
-fn a_blank_line_is_no_answer_and_a_longer_input_need_lose_none() {
+fn lost_answers_get_their_hint_after_a_blank_line_or_a_whole_longer_output() {
     for (script, count) in [
         ("\"$0\" | sed '$d'; echo", ": 4095 given, 4096 due\n"),
-        // As a buffer does that the answers to a full input fill exactly.
+        // Like an unflushed buffer that the answers to 4096 cases fill exactly.
         (
             "read count; [ $count = 1 ] || \"$0\"",
             "\nwrong: 1 of 4096 cases\n",
