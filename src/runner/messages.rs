@@ -1,9 +1,13 @@
 //! Picks out what matters in a tool's messages.
 
+use std::process::ExitStatus;
+
 use super::{End, Run};
 use crate::text::{may_be_cut, printable};
 
 const REASON_WIDTH: usize = 300;
+/// With this status a shell, `env` or the loader says that it found no such command or library.
+const NOT_FOUND: i32 = 127;
 /// The loader's status if a library is too old. Many programs fail with it, so its words must tell.
 const LOADER_FAILURE: i32 = 1;
 
@@ -39,20 +43,21 @@ pub fn interruption(failed: &Run, source: &[u8]) -> Option<String> {
     Some(printable(line.trim().as_bytes(), REASON_WIDTH))
 }
 
-/// The run's message, if it printed nothing for want of a command or a library.
-pub fn missing_dependency(run: &Run) -> Option<String> {
-    if run.succeeded() || run.stdout_bytes > 0 {
-        return None;
-    }
+/// The run's message and status, if it printed nothing and they tell of a missing command or library.
+pub fn missing_dependency(run: &Run) -> Option<(String, ExitStatus)> {
+    let status = match run.end {
+        End::Exited(status) if run.stdout_bytes == 0 => status,
+        _ => return None,
+    };
     let messages = String::from_utf8_lossy(&run.stderr);
-    let message = match run.end {
-        end if end.is_not_found() => messages.trim(),
-        End::Exited(status) if status.code() == Some(LOADER_FAILURE) => messages
+    let message = match status.code()? {
+        NOT_FOUND => messages.trim(),
+        LOADER_FAILURE => messages
             .lines()
             .find(|line| tells_of_an_old_library(line))?,
         _ => return None,
     };
-    (!message.is_empty()).then(|| message.into())
+    (!message.is_empty()).then(|| (message.into(), status))
 }
 
 /// As in ``./a: libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by ./a)``.

@@ -54,11 +54,6 @@ impl End {
             _ => false,
         }
     }
-
-    /// With this status a shell, `env` or the loader says that it found no such command or library.
-    pub fn is_not_found(self) -> bool {
-        matches!(self, Self::Exited(status) if status.code() == Some(127))
-    }
 }
 
 /// What one run of a program did.

@@ -71,9 +71,6 @@ impl Program {
         if let Some(reason) = launchers_complaint(&run.stderr) {
             return Err(self.cannot_start(&reason));
         }
-        if let Some(message) = missing_dependency(&run) {
-            return Err(self.lacks_dependency(&message, workspace));
-        }
         Ok(run)
     }
 
@@ -98,17 +95,24 @@ impl Program {
         Ok(run)
     }
 
-    /// Leaves out the path of an executable in the workspace, which is gone when the user reads it.
-    fn lacks_dependency(&self, message: &str, workspace: &Workspace) -> Error {
+    /// The refusal, if its `run` looks like one that missed a command or a library. A program's own
+    /// fault can look the same, so the caller must rule that out.
+    pub fn failure_to_start(&self, run: &Run, workspace: &Workspace) -> Option<Error> {
         const BUILT: &str = "the built program";
+        let (message, status) = missing_dependency(run)?;
+        let reason = |message: &str| {
+            let message = in_one_line(message);
+            format!("{message} (it ended with {status}, and nothing on stdout)")
+        };
         let path = Path::new(&self.words[0]);
         if !path.starts_with(workspace.folder()) {
-            return self.cannot_start(&in_one_line(message));
+            return Some(self.cannot_start(&reason(&message)));
         }
+        // An executable in the workspace is gone when the user reads this, so its path is left out.
         let path = path.to_string_lossy();
         let message = message.replace(&format!("{path}: "), "");
-        let reason = in_one_line(&message.replace(&*path, BUILT));
-        Error::Other(format!("cannot run {BUILT}: {reason}"))
+        let reason = reason(&message.replace(&*path, BUILT));
+        Some(Error::Other(format!("cannot run {BUILT}: {reason}")))
     }
 
     fn cannot_start(&self, reason: &str) -> Error {

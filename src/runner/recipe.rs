@@ -182,11 +182,14 @@ impl<'a> Recipe<'a> {
     }
 }
 
-/// Gives an error if the machine cut the build short, since that says nothing of the source.
+/// Gives an error if the tool did not start or was cut short, since that says nothing of the source.
 pub fn run_build(tool: &Program, source: &Path, workspace: &Workspace) -> Result<Run> {
     let run = tool.run(workspace, b"", BUILD_LIMITS)?;
     if run.succeeded() {
         return Ok(run);
+    }
+    if let Some(error) = tool.failure_to_start(&run, workspace) {
+        return Err(error);
     }
     let text = read_opening(source, SOURCE_LIMIT).map_err(cannot_prepare)?;
     let Some(reason) = interruption(&run, &text) else {

@@ -31,14 +31,12 @@ pub fn reject<P: Problem>(
     let has_passed = survey.seen.has_passed;
     let shrunk = if rejected.verdict() == Some(Verdict::RuntimeError) {
         // A crash may prove to be the machine's, so its verdict waits.
+        let failure_to_start = tester.failure_to_start(&rejected.run);
         let shrunk = shrink(tester, rejected, has_passed);
-        // Only the answers to its earlier cases kept this run from showing a missing command.
-        if shrunk.trial.run.end.is_not_found()
-            && let Some(error) = shrunk.stopped_by
-        {
-            return Err(error);
-        }
         if shrunk.cause == Cause::NoCase {
+            if let Some(error) = failure_to_start {
+                return Err(error);
+            }
             if let Some(recipe) = &tester.built.recipe {
                 blame_machine_for_crash(recipe)?;
             }

@@ -52,6 +52,8 @@ pub fn after_failure<P: Problem>(
         (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow) => {
             return Sanitized::default();
         }
+        // Its own failure would pass for that of a sanitized build which cannot start.
+        _ if tester.failure_to_start(&trial.run).is_some() => return Sanitized::default(),
         // A program that hangs would use all the extra time.
         (Some(Verdict::TimeLimit), _) => {}
         _ => tester.limits.time = tester.limits.time.saturating_mul(TIME_FACTOR),
@@ -73,21 +75,23 @@ fn sanitize<P: Problem>(tester: Tester, runs: &[Vec<Case<P::Square>>], label: &s
     tester.limits.memory_mb *= MEMORY_FACTOR;
 
     let mut finding = None;
+    let mut failure_to_start = None;
     let mut statuses = Vec::new();
     let mut spent = Duration::ZERO;
     let result = Queue::<P>::new(tester, runs).try_each(|trial| {
         finding = sanitizer::finding(recipe, &trial.run.stderr);
+        failure_to_start = tester.failure_to_start(&trial.run);
         if let End::Exited(status) = trial.run.end {
             statuses.push(status);
         }
         spent += trial.run.cost();
-        if finding.is_some() || spent > BUDGET {
+        if finding.is_some() || failure_to_start.is_some() || spent > BUDGET {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
     });
     // This build needs libraries that the judged one does not, so it takes no verdict away.
-    if let Err(error) = result {
+    if let Some(error) = result.err().or(failure_to_start) {
         return Sanitized::note(&format!("the check with sanitizers stopped: {error}"));
     }
     match finding {

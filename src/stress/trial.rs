@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::contract::{Case, Mistake, Problem};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::Source;
 use crate::judge::Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::judge::diagnosis::mistake;
@@ -101,6 +101,11 @@ impl Tester<'_> {
     pub fn run<P: Problem>(&self, cases: &[Case<P::Square>]) -> Result<Run> {
         let input = writer::input::<P>(cases);
         self.program.run(self.workspace, &input, self.limits)
+    }
+
+    /// The refusal, if the `run` looks like one that missed a command or a library.
+    pub fn failure_to_start(&self, run: &Run) -> Option<Error> {
+        self.program.failure_to_start(run, self.workspace)
     }
 
     pub fn judge<P: Problem>(&self, cases: &[Case<P::Square>], run: Run) -> Result<Trial<P>> {

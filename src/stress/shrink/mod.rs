@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::progress::Progress;
 use super::trial::{Tester, Trial};
 use crate::contract::{Case, Problem};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::runner::{End, Run};
 use crate::text::counted;
 pub use kinds::{Alone, count_if_all_silent};
@@ -89,8 +89,6 @@ pub struct Shrunk<P: Problem> {
     pub kinds: Vec<Alone>,
     /// The first input on the way there that got a wrong answer, if the fault is another.
     pub wrong_input: Option<Vec<Case<P::Square>>>,
-    /// Why a smaller input could not be judged.
-    pub stopped_by: Option<Error>,
 }
 
 impl<P: Problem> Shrunk<P> {
@@ -132,10 +130,7 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
         progress: Progress,
     };
     // A run that this machine cannot do takes nothing from the fault that was seen.
-    let (cause, stopped_by) = match shrinker.find_cause() {
-        Ok(cause) => (cause, None),
-        Err(error) => (Cause::Unknown, Some(error)),
-    };
+    let cause = shrinker.find_cause().unwrap_or(Cause::Unknown);
     if let Some(recipe) = &tester.built.recipe {
         let stderr = &mut shrinker.best.run.stderr;
         *stderr = recipe.with_given_names(stderr).into();
@@ -147,7 +142,6 @@ pub fn shrink<P: Problem>(tester: Tester, best: Trial<P>, has_differed: bool) ->
         trial: shrinker.best,
         kinds: shrinker.kinds,
         wrong_input: shrinker.wrong_input,
-        stopped_by,
     }
 }
 
