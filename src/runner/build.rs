@@ -112,7 +112,10 @@ fn tool(recipe: &Recipe) -> Tool {
     let mut as_given = recipe.clone();
     as_given.source = recipe.given.into();
     let shown = if language.is_interpreted {
-        as_given.program(&[Argument::Tool, Argument::Source])
+        // Gallop's own flags for the interpreter are left out.
+        let mut command = language.run.to_vec();
+        command.retain(|argument| !matches!(argument, Argument::Word(_)));
+        as_given.program(&command)
     } else {
         as_given.program(language.build)
     };

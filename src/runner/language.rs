@@ -146,7 +146,7 @@ static LANGUAGES: [Language; 8] = [
             Standard::of(&["-std=gnu11", "-fpermissive"]).with_old_c(),
             Standard::of(&["-std=gnu2x", "-fpermissive"]).with_old_c(),
         ],
-        empty_program: "int main(void) { return 0; }",
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
         ..USUAL
     },
     Language {

@@ -54,9 +54,12 @@ pub fn prepare<'a>(
     {
         return build(Recipe::new(language, path, judge, workspace)?, &content);
     }
-    if !may_run {
+    // Some drives mark every file executable, and a shell would run any text as its own commands.
+    let is_machine_code = may_run && content.contains(&0);
+    if !is_script && !is_machine_code {
         return Err(Error::Other(format!(
-            "{name} is neither an executable nor a known kind of source ({}); {example}",
+            "{name} is neither a known kind of source ({}) \
+             nor an executable that has machine code or a #! line; {example}",
             Language::all_extensions()
         )));
     }

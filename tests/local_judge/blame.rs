@@ -231,6 +231,14 @@ fn a_missing_tool_crate_or_file_is_no_verdict() {
 }
 
 #[test]
+fn a_c_compiler_without_system_headers_is_no_verdict() {
+    let run = stress("a.c", &knight("", ""), &[("CC", "cc -nostdinc")]);
+    run.assert_refused("cannot build even an empty program");
+    run.assert_refused("stdio.h");
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
 #[ignore = "needs C++, Python, Ruby, Node and Go"]
 fn a_missing_library_is_no_verdict_and_the_way_out_is_named() {
     for (header, remedy) in [

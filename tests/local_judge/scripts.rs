@@ -34,6 +34,28 @@ fn a_missing_interpreter_is_no_verdict() {
 }
 
 #[test]
+fn an_execute_bit_makes_no_executable_of_a_text() {
+    let shell_text = format!("exec '{GALLOP}'\n");
+    for (name, text) in [
+        ("a.pl", "use strict;\nprint 0;\n"),
+        ("a.kt", "fun main() {}\n"),
+        ("a.sh", &shell_text),
+        ("empty", ""),
+    ] {
+        let home = Home::with("execute-bit", &[(name, text)]);
+        let without_bit = home.stress("knight", name, &[]);
+        without_bit.assert_refused("nor an executable that has machine code or a #! line; ");
+        without_bit.assert_refused("`gallop stress knight -- perl solution.pl`");
+        make_executable(home.folder.join(name));
+        assert_eq!(home.stress("knight", name, &[]), without_bit);
+    }
+    stress("a.sh", &format!("#!/bin/sh\n{shell_text}")).accepted();
+    gallop(&["stress", "knight", GALLOP], "").accepted();
+    let command = home_with_script("a.sh", &shell_text).folder.join("a.sh");
+    gallop(&["stress", "knight", "--", command.to_str().unwrap()], "").accepted();
+}
+
+#[test]
 fn a_command_in_the_path_may_miss_its_interpreter_too() {
     let home = home_with_script("mine", "#!/usr/bin/env absent-node\n");
     let path = format!("{}:{}", home.folder.display(), env::var("PATH").unwrap());

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::common::{GALLOP, assert_has, assert_lacks, compile, run};
+use crate::common::{GALLOP, assert_has, assert_lacks, compile, gallop, run};
 use crate::contestant::{PATIENT, shell_args};
 use crate::home::{Home, MOVES, knight, make_executable, stress_c};
 
@@ -35,6 +35,19 @@ fn only_atcoder_gives_node_its_arguments() {
         home.stress("ryuma", file, &[]).accepted();
         home.stress("knight", file, &[]).rejected("runtime error");
     }
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn the_command_that_is_shown_has_the_judges_arguments() {
+    let source = "require('fs').readFileSync(process.argv[2] || 0); process.exit(1)";
+    let home = Home::with("shown-arguments", &[("a.js", source)]);
+    let run = home.stress("ryuma", "a.js", &[]);
+    assert_has(&run.stderr, " node a.js ONLINE_JUDGE ATCODER (v");
+    assert_has(&run.rejected("runtime error"), "ENOENT");
+    assert_has(&home.stress("knight", "a.js", &[]).stderr, " node a.js (v");
+    let help = gallop(&["help", "stress"], "").answers();
+    assert_has(&help, " ONLINE_JUDGE ATCODER");
 }
 
 #[test]
