@@ -3,11 +3,9 @@
 
 use super::excerpt;
 use super::report::stderr_section;
-use super::shrink::{Cause, Shrunk, count_if_all_silent};
+use super::shrink::{Cause, Shrunk};
 use super::survey::Seen;
-use super::trial::Tester;
 use crate::contract::{Case, Problem};
-use crate::error::Result;
 use crate::judge::{Judgement, Shape, Verdict, describe_layout, describe_layout_too};
 use crate::text::quote_argument;
 use crate::writer;
@@ -30,24 +28,18 @@ pub struct Failure<'a, P: Problem> {
 }
 
 impl<'a, P: Problem> Failure<'a, P> {
-    pub fn new(shrunk: &'a Shrunk<P>, seen: &'a Seen<P>, stdout: &'a [u8]) -> Self {
+    pub fn new(
+        shrunk: &'a Shrunk<P>,
+        seen: &'a Seen<P>,
+        stdout: &'a [u8],
+        silent_alone: Option<usize>,
+    ) -> Self {
         Self {
             shrunk,
             seen,
             stdout,
-            silent_alone: None,
+            silent_alone,
         }
-    }
-
-    /// Finds out whether a case that got no answer is the cause, or only the last of its input.
-    pub fn try_others_if_unanswered(&mut self, tester: Tester) -> Result<()> {
-        let Shrunk { trial, cause, .. } = self.shrunk;
-        let is_unanswered = *cause == Cause::OneCase && trial.judgement.count.is_blank();
-        // Where every input is one case, a program that prints at all has answered one alone.
-        if is_unanswered && self.is_plain_wrong_answer() && P::CASES_PER_RUN > 1 {
-            self.silent_alone = count_if_all_silent::<P>(tester)?;
-        }
-        Ok(())
     }
 
     /// Whether the report needs the rest of the suite.
@@ -126,8 +118,8 @@ impl<'a, P: Problem> Failure<'a, P> {
     fn lost_answers_hint(&self) -> Option<String> {
         let tried = self.silent_alone?;
         Some(format!(
-            "hint: of {tried} cases tried alone, none got an answer; \
-             check that the output is flushed at the end, and that the loop takes every case\n"
+            "hint: of {tried} cases tried alone, none got an answer; check the values that it reads, \
+             that the loop takes every case, and that the output is flushed at the end\n"
         ))
     }
 
@@ -213,7 +205,8 @@ impl<'a, P: Problem> Failure<'a, P> {
     }
 
     fn silence(&self) -> Option<String> {
-        const NOTHING: &str = "it printed nothing; check that it flushes its output, \
+        const NOTHING: &str = "it printed nothing; check the values that it reads, \
+                               that the line that prints is reached, that it flushes its output, \
                                and that it reads stdin and writes stdout, not files";
         let run = &self.shrunk.trial.run;
         if let Some(file) = &run.file {

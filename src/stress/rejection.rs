@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::clues::clues;
 use super::failure::Failure;
-use super::shrink::{Cause, Shrunk, shrink};
-use super::survey::Survey;
+use super::shrink::{Cause, Shrunk, count_if_all_silent, shrink};
+use super::survey::{Seen, Survey};
 use super::trial::{Tester, Trial};
 use super::{Reporter, notes, report, sanitize, show_command};
 use crate::contract::Problem;
@@ -79,12 +79,12 @@ fn diagnose<P: Problem>(
     let trial = &shrunk.trial;
     let stdout = trial.run.stdout_opening()?;
     let mut other = None;
-    if Failure::new(shrunk, &survey.seen, &stdout).needs_more_runs() {
+    if Failure::new(shrunk, &survey.seen, &stdout, None).needs_more_runs() {
         other = survey.finish()?;
     }
 
-    let mut failure = Failure::new(shrunk, &survey.seen, &stdout);
-    failure.try_others_if_unanswered(tester)?;
+    let silent_alone = silent_alone(shrunk, &survey.seen, tester)?;
+    let failure = Failure::new(shrunk, &survey.seen, &stdout, silent_alone);
     let sanitized = sanitize::after_failure(tester, shrunk);
     let mut middle = failure.outputs() + &clues(tester, &sanitized, trial.run.end);
     if failure.can_be_counted() {
@@ -107,6 +107,23 @@ fn diagnose<P: Problem>(
     let after_verdict = [&*report::limit(trial), &opening, &middle, &another].concat();
     let room = SCREEN_LINES.saturating_sub(1 + after_verdict.lines().count());
     reporter.print(&(failure.ending(room) + &another))
+}
+
+/// Finds out whether a case that got no answer is the cause, or only the last of its input.
+fn silent_alone<P: Problem>(
+    Shrunk { trial, cause, .. }: &Shrunk<P>,
+    seen: &Seen<P>,
+    tester: Tester,
+) -> Result<Option<usize>> {
+    let is_unanswered =
+        *cause == Cause::OneCase && trial.is_wrong_answer() && trial.judgement.count.is_blank();
+    // A program that never prints has a hint of its own.
+    let has_printed = seen.has_printed || trial.run.stdout_bytes > 0;
+    // Where every input is one case, a program that prints at all has answered one alone.
+    if is_unanswered && has_printed && P::CASES_PER_RUN > 1 {
+        return count_if_all_silent::<P>(tester);
+    }
+    Ok(None)
 }
 
 fn another_fault<P: Problem>(other: Trial<P>, tester: Tester) -> String {

@@ -1,13 +1,16 @@
 //! The lines `wrong:`, `pattern:` and `hint:`: each mistake is named, and errors at random are
 //! not. `recount.rs` checks the figures.
 
+use std::fs;
+
 use crate::common::{Random, Run, assert_has, assert_lacks, gallop, library, scratch, write};
 use crate::contestant::{Contestant, PATIENT, shell, shell_args};
 
 const COLOURS: &str =
     "like a chessboard (row + column even or odd): a diagonal step keeps its colour";
-const SILENT_ALONE: &str = "hint: of 5 cases tried alone, none got an answer; check that the output \
-                            is flushed at the end, and that the loop takes every case\n";
+const SILENT_ALONE: &str = "hint: of 5 cases tried alone, none got an answer; check the values \
+                            that it reads, that the loop takes every case, and that the output \
+                            is flushed at the end\n";
 
 fn diagnosis(report: &str) -> String {
     let is_wanted = |line: &&str| {
@@ -345,7 +348,8 @@ fn an_output_that_is_not_one_answer_for_each_case_gets_no_count_and_no_board() {
         ("label", "text that is no answer"),
         (
             "silent",
-            "check that it flushes its output, and that it reads stdin",
+            "hint: it printed nothing; check the values that it reads, that the line that prints \
+             is reached, that it flushes its output, and that it reads stdin",
         ),
     ] {
         let report = knight.stress(faults, PATIENT).rejected("wrong answer");
@@ -385,6 +389,22 @@ fn lost_answers_get_their_hint_after_a_blank_line_or_a_whole_longer_output() {
         let report = shell(script, PATIENT).rejected("wrong answer");
         assert_has(&report, count);
         assert!(report.ends_with(SILENT_ALONE), "{report}");
+    }
+}
+
+#[test]
+fn a_case_that_crashes_or_hangs_alone_is_not_silent_and_ends_that_test() {
+    for (ending, timeout) in [("exit 3", PATIENT), ("exec sleep 600", "2")] {
+        let log = write(&scratch("silent-or-worse"), "log", "");
+        let script = format!(
+            "read count; [ $count = 1 ] || {{ \"$0\" | sed 1d; exit; }}
+            read case; [ \"$case\" = 'a1 a1' ] && exit; echo >>\"$1\"; {ending}"
+        );
+        let run = gallop(&shell_args("knight", &script, timeout, &log), "");
+        let report = run.rejected("wrong answer");
+        assert_has(&report, "a1 a1: expected 0, got nothing\n");
+        assert_lacks(&report, "flushed");
+        assert_eq!(fs::read_to_string(&log).unwrap().lines().count(), 1);
     }
 }
 

@@ -75,12 +75,13 @@ impl<P: Problem> Shrinker<'_, P> {
 }
 
 /// Tries the same cases for a program that left one unanswered. Returns how many there are, unless
-/// one of them gets an answer.
+/// one of them gets an answer or does not end well.
 pub fn count_if_all_silent<P: Problem>(tester: Tester) -> Result<Option<usize>> {
     let mut cases = first_cases::<P>();
     cases.extend(far_case::<P>());
     for &case in &cases {
-        if !tester.try_cases::<P>(&[case])?.judgement.count.is_blank() {
+        let trial = tester.try_cases::<P>(&[case])?;
+        if !trial.run.succeeded() || !trial.judgement.count.is_blank() {
             return Ok(None);
         }
     }
