@@ -1,5 +1,7 @@
 //! Splits a contestant's output into answers.
 
+use std::ops::Range;
+
 use crate::error::Result;
 use crate::input::{CTRL_Z, ReadBuffer, Source};
 use crate::text::{content, is_whitespace};
@@ -75,6 +77,9 @@ pub struct Answers<'a> {
     allows_ctrl_z: bool,
     /// How much of the buffer has been given out. It is consumed by the next call of `next`.
     taken: usize,
+    /// Where in the buffer `next` last found an answer. If that was not taken, it is not searched
+    /// for again, which after many blank lines would take quadratic time.
+    found: Range<usize>,
     has_cut_an_answer: bool,
 }
 
@@ -90,6 +95,7 @@ impl<'a> Answers<'a> {
             forgives_crlf: origin.forgives_crlf(),
             allows_ctrl_z: origin == Origin::SavedFile,
             taken: 0,
+            found: 0..0,
             has_cut_an_answer: false,
         })
     }
@@ -117,6 +123,12 @@ impl<'a> Answers<'a> {
         true
     }
 
+    /// Whether fewer than `length` bytes are seen to be left. It looks only `ANSWER_LIMIT` ahead.
+    pub fn has_fewer_bytes_than(&mut self, length: u64) -> Result<bool> {
+        let end = self.taken + length.min(ANSWER_LIMIT as u64) as usize;
+        Ok(length > 0 && self.buffer.peek(end - 1)?.is_none())
+    }
+
     /// Takes the next line if it is an empty answer, so that later ones stay with their cases.
     pub fn take_empty_line(&mut self, gap: &str, expected: &[u8]) -> Result<bool> {
         if self.unit == Unit::Token {
@@ -126,18 +138,21 @@ impl<'a> Answers<'a> {
         let end = next
             .end_of_empty_line(gap)
             .filter(|_| !next.has_content(expected));
-        // Whatever follows the empty line is read again by the next call.
+        // Whatever follows the empty line is given again by the next call.
         self.taken = end.unwrap_or(0);
         Ok(end.is_some())
     }
 
     pub fn next(&mut self) -> Result<Answer<'_>> {
         self.buffer.consume(self.taken);
-        let start = self.find(0, |byte| !is_whitespace(byte))?;
+        let earliest_start = self.found.start.saturating_sub(self.taken);
+        let start = self.find(earliest_start, |byte| !is_whitespace(byte))?;
+        let earliest_end = self.found.end.saturating_sub(self.taken).max(start);
         let end = match self.unit {
-            Unit::Token => self.find(start, is_whitespace)?,
-            Unit::Line => self.find(start, |byte| byte == b'\n')?,
+            Unit::Token => self.find(earliest_end, is_whitespace)?,
+            Unit::Line => self.find(earliest_end, |byte| byte == b'\n')?,
         };
+        self.found = start..end;
         let bytes = self.buffer.buffered();
         let is_cut = end == ANSWER_LIMIT;
         let is_ended = end < bytes.len() && !is_cut;

@@ -102,6 +102,8 @@ impl<'a, P: Explain> Judge<'a, P> {
         }
         let is_empty_line = self.output.take_empty_line(gap, expected)?;
         let actual = if is_empty_line {
+            let shortfall = self.counter.shortfall();
+            self.counter.is_too_short |= self.output.has_fewer_bytes_than(shortfall)?;
             Answer::default()
         } else {
             self.output.next()?

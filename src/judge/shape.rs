@@ -72,6 +72,9 @@ pub struct ShapeCounter {
     /// The right answers and the output's, less those that are the same in both.
     expected: Digest,
     actual: Digest,
+    /// Whether the output has no room left for its `shortfall`. The two digests then differ for
+    /// good, and nothing more is added to them.
+    pub is_too_short: bool,
     /// The problem's own answers that have letters in them.
     worded_answers: Vec<&'static str>,
     /// Whether a wrong or surplus answer has other letters in it.
@@ -110,24 +113,34 @@ impl ShapeCounter {
         self.expected.length == self.actual.length
     }
 
+    /// How many bytes the output's text is behind the right one, whitespace aside.
+    pub fn shortfall(&self) -> u64 {
+        self.expected.length.saturating_sub(self.actual.length)
+    }
+
     pub fn is_one_for_each_case(&self) -> bool {
         self.given == self.due
     }
 
     pub fn add_right(&mut self, answer: &[u8]) {
         if !self.is_in_step() {
-            self.expected.add(answer);
-            self.actual.add(answer);
+            self.add(answer, answer);
         }
     }
 
     /// Nothing is `expected` of a surplus answer, and nothing `printed` of a missing one.
     pub fn add_wrong(&mut self, expected: &[u8], printed: &[u8]) {
-        self.expected.add(expected);
-        self.actual.add(printed);
+        self.add(expected, printed);
         if self.has_other_letters(printed) {
             self.has_words = true;
             self.has_label |= !expected.is_empty() && printed.ends_with(expected);
+        }
+    }
+
+    fn add(&mut self, expected: &[u8], printed: &[u8]) {
+        if !self.is_too_short {
+            self.expected.add(expected);
+            self.actual.add(printed);
         }
     }
 

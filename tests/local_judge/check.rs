@@ -192,6 +192,26 @@ fn a_count_says_how_many_answers_are_empty() {
 }
 
 #[test]
+fn a_line_after_many_empty_answers_is_read_whole_to_its_last_byte() {
+    // More than one read of the output holds.
+    let input = "(1,1) (1,1)\n".repeat(50_000);
+    let check = checker("late-line", &input);
+    let output = "\n".repeat(100_000) + &"(1,1)".repeat(50_000);
+    check(output.as_bytes()).rejected("presentation error");
+    let report = check(&output.as_bytes()[..output.len() - 1]).rejected("wrong answer");
+    assert_has(&report, "answers: 50001 given (50000 of them empty), ");
+}
+
+#[test]
+fn an_output_that_falls_far_behind_may_still_have_all_the_right_text() {
+    // Its empty answers put it behind by more than the judge looks ahead.
+    let input = inputs::maze(&inputs::all_pairs(9));
+    let text = gallop(&[], &input).answers().replace('(', "(\n");
+    let output = "\n\n".repeat(81 * 81) + &text;
+    checker("far-behind", &input)(output.as_bytes()).rejected("presentation error");
+}
+
+#[test]
 fn the_right_characters_in_another_order_are_a_wrong_answer() {
     let check = checker("order", MAZE);
     check(b"(1,1), (2,2), (3,1)\n\nfail\n").rejected("wrong answer");
