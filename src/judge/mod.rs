@@ -101,16 +101,18 @@ impl<'a, P: Explain> Judge<'a, P> {
             return Ok(Comparison::Unmatched);
         }
         let is_empty_line = self.output.take_empty_line(gap, expected)?;
-        let actual = if is_empty_line {
+        if is_empty_line {
+            self.counter.count_empty();
+            // Many empty answers are quick to read, but the right ones would be slow to hash.
             let shortfall = self.counter.shortfall();
             self.counter.is_too_short |= self.output.has_fewer_bytes_than(shortfall)?;
+        }
+        let actual = if is_empty_line {
             Answer::default()
         } else {
             self.output.next()?
         };
-        if is_empty_line {
-            self.counter.count_empty();
-        } else if !actual.text.is_empty() {
+        if !actual.text.is_empty() {
             self.counter.count_given();
         }
         let number = self.counter.due;

@@ -109,7 +109,7 @@ fn diagnose<P: Problem>(
     reporter.print(&(failure.ending(room) + &another))
 }
 
-/// Finds out whether a case that got no answer is the cause, or only the last of its input.
+/// If the shown case got no answer, tries others alone, and returns how many if all are silent too.
 fn silent_alone<P: Problem>(
     Shrunk { trial, cause, .. }: &Shrunk<P>,
     seen: &Seen<P>,

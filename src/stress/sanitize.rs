@@ -52,7 +52,7 @@ pub fn after_failure<P: Problem>(
         (Some(Verdict::MemoryLimit | Verdict::PresentationError), _) | (_, Cause::Slow) => {
             return Sanitized::default();
         }
-        // Its own failure would pass for that of a sanitized build which cannot start.
+        // The sanitized build would end the same way, and be wrongly reported as unable to start.
         _ if tester.failure_to_start(&trial.run).is_some() => return Sanitized::default(),
         // A program that hangs would use all the extra time.
         (Some(Verdict::TimeLimit), _) => {}

@@ -193,7 +193,7 @@ fn a_count_says_how_many_answers_are_empty() {
 
 #[test]
 fn a_line_after_many_empty_answers_is_read_whole_to_its_last_byte() {
-    // More than one read of the output holds.
+    // The output is too long for one read.
     let input = "(1,1) (1,1)\n".repeat(50_000);
     let check = checker("late-line", &input);
     let output = "\n".repeat(100_000) + &"(1,1)".repeat(50_000);

@@ -149,9 +149,11 @@ fn a_java_writer_that_is_never_flushed_gets_a_hint_that_names_flushing() {
     let source = "class Main { public static void main(String[] a) {
         new java.io.PrintWriter(System.out).println(0); } }";
     let run = Home::with("unflushed", &[("a.java", source)]).stress("knight", "a.java", &[]);
-    let report = run.rejected("wrong answer");
-    assert_has(&report, "\nhint: it printed nothing; ");
-    assert_has(&report, "that it flushes its output");
+    assert_has(
+        &run.rejected("wrong answer"),
+        "\nhint: it printed nothing; check the values that it reads, that the line that prints is \
+         reached, that it flushes its output",
+    );
 }
 
 #[test]

@@ -90,13 +90,13 @@ fn a_command_that_is_missed_on_some_inputs_is_a_runtime_error() {
         // Earlier runs pass.
         (
             "ryuma",
-            "a=$(\"$0\"); [ $a = 3 ] && set -- absent-tool || set -- echo; $1 $a",
+            "a=$(\"$0\"); case $a in 3) absent-tool ;; *) echo $a; esac",
             3,
         ),
         // The very first run misses it.
         (
             "ryuma",
-            "a=$(\"$0\"); [ $a = 0 ] && set -- absent-tool || set -- echo; $1 $a",
+            "a=$(\"$0\"); case $a in 0) absent-tool ;; *) echo $a; esac",
             0,
         ),
         (
@@ -109,6 +109,11 @@ fn a_command_that_is_missed_on_some_inputs_is_a_runtime_error() {
             "knight",
             "\"$0\" | while read a; do [ $a != 6 ] || absent-tool || exit; echo $a; done",
             6,
+        ),
+        (
+            "knight",
+            "set -e; read count; while read a b; do [ $a = $b ] || absent-tool; echo 0; done",
+            3,
         ),
     ] {
         let saved = write(&scratch("missed-on-some"), "saved", "");
